@@ -83,7 +83,10 @@ func (f *file) base() string { return f.name[len(f.name)-1] }
 
 func (f *file) folder() []string { return f.name[:len(f.name)-1] }
 
-var compressionSuffix = regexp.MustCompile(`\.(?:gz|xz|zst|bz2)$`)
+var (
+	compressionSuffix = regexp.MustCompile(`\.(?:gz|xz|zst|bz2)$`)
+	archiveSuffix     = regexp.MustCompile(`(?i)\.(?:zip|tgz|tar(?:\.\w+)?)$`)
+)
 
 // nameOf is the name that a member would have if nobody had compressed it.
 func nameOf(m archive.Member) []string {

@@ -54,6 +54,8 @@ func (in *input) looseCollections(top string, strays []*file, found []*collectio
 			all = append(all, collectionOfFile(&dumpStreamLayout, f))
 		case f.text != "" || f.units != nil || f.config != "" && f.systemPath(f.name) != "" || f.objects != nil && (f.objects.Recognized || f.objects.Problem != nil) || f.isLog():
 			loose.adoptLoose(f)
+		case f.empty && archiveSuffix.MatchString(f.source.Path):
+			in.gap(f.source.Path, "it is empty")
 		case !f.empty:
 			unknown = append(unknown, f.source.Path)
 		}

@@ -8,12 +8,15 @@ import (
 
 	"inquest/internal/engine/diagnosis"
 	"inquest/internal/engine/prose"
+	"inquest/internal/facts"
 	"inquest/internal/report/document"
 )
 
 // Queue is the reports of several clusters, worst first.
 type Queue struct {
 	Clusters []Report `json:"clusters"`
+	// Unread are the inputs that gave nothing. They are in no cluster's report, which may go to another customer.
+	Unread []facts.Gap `json:"unread,omitempty"`
 }
 
 // NewQueue sorts the reports: by the diagnosis' severity, then by how many faults there are, then by name.
@@ -27,7 +30,11 @@ func NewQueue(reports []Report) Queue {
 	slices.SortStableFunc(reports, func(a, b Report) int {
 		return cmp.Or(severity(a)-severity(b), len(b.Faults())-len(a.Faults()), slices.Compare(a.bundles(), b.bundles()))
 	})
-	return Queue{reports}
+	unread := reports[0].Unread()
+	for i := range reports {
+		reports[i].Gaps = slices.DeleteFunc(list(reports[i].Gaps), func(gap facts.Gap) bool { return slices.Contains(unread, gap) })
+	}
+	return Queue{reports, unread}
 }
 
 // Faults are the active findings above info. The first is the diagnosis.
@@ -79,7 +86,7 @@ func (q Queue) summary() document.Section {
 	}
 	s.Table([]string{"Cluster", "Inputs", "Severity", "Diagnosis"}, rows)
 	l := q.Clusters[0].layout(folds[0])
-	s.List(l.unreadInputs(l.Unread()))
+	s.List(l.unreadInputs(q.Unread))
 	return s
 }
 
