@@ -1,6 +1,7 @@
 package analyzers
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -143,11 +144,7 @@ func (ix *workloadIndex) configData(namespace string, ref facts.KeyReference) ma
 		var object struct{ Data map[string]string }
 		decodeObject(ix.Objects.Get(groupKind(ref.Kind), namespace, ref.Name), &object)
 		data = object.Data
-		for key, value := range data {
-			if len(value) > maxConfigValue {
-				delete(data, key)
-			}
-		}
+		maps.DeleteFunc(data, func(_, value string) bool { return len(value) > maxConfigValue })
 		ix.calls().configs[namespace+"/"+ref.Name] = data
 	}
 	return data

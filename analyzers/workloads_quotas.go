@@ -2,11 +2,12 @@ package analyzers
 
 import (
 	"cmp"
-	"encoding/json"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
+
+	json "github.com/go-json-experiment/json/v1"
 
 	"inquest/internal/facts"
 )

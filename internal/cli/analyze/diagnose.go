@@ -133,7 +133,6 @@ func (j Job) readOptions(scanner *logscan.Scanner, inputs []string, status *stat
 	if err != nil {
 		return ingest.Options{}, fmt.Errorf("--encoding %w", err)
 	}
-	limitMemory()
 	if slices.Contains(inputs, "-") {
 		status.show("Reading standard input")
 	}
@@ -142,6 +141,7 @@ func (j Job) readOptions(scanner *logscan.Scanner, inputs []string, status *stat
 
 // examine diagnoses each cluster that the inputs are from, the largest first.
 func (j Job) examine(pack *engine.Pack, inputs []string) ([]*diagnosis.Diagnosis, error) {
+	prepared := pack.Prepare()
 	scanner, err := pack.Scanner()
 	if err != nil {
 		return nil, err
@@ -156,7 +156,6 @@ func (j Job) examine(pack *engine.Pack, inputs []string) ([]*diagnosis.Diagnosis
 	if j.PerCluster {
 		read = ingest.ReadClusters
 	}
-	prepared := pack.Prepare()
 	clusters, err := read(inputs, options)
 	prepared()
 	if err != nil {

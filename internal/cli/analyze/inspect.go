@@ -56,6 +56,7 @@ func exists(name string) bool {
 
 // Run carries out the command that the operands start with.
 func (j Inspection) Run(operands []string) error {
+	limitMemory()
 	if len(operands) == 0 {
 		return errors.New("inspect needs one of get, logs, flags, certs and serve; see inspect --help")
 	}

@@ -48,6 +48,7 @@ var Formats = []string{markdownFormat, jsonFormat, htmlFormat, textFormat, jiraF
 
 // Run carries out a command.
 func (j Job) Run(command string, operands []string) error {
+	limitMemory()
 	if err := j.settle(); err != nil {
 		return err
 	}

@@ -13,7 +13,9 @@ const headroom = 48 << 20
 
 // limitMemory keeps a large heap from doubling before each collection: it is nearly all facts, which stay to the end.
 var limitMemory = sync.OnceFunc(func() {
-	if os.Getenv("GOMEMLIMIT") == "" {
+	if os.Getenv("GOMEMLIMIT") == "" && os.Getenv("GOGC") == "" {
+		// The limit alone says when to collect, so a small heap is not collected over and over.
+		debug.SetGCPercent(-1)
 		followHeap()
 	}
 })

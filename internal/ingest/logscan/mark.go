@@ -33,7 +33,7 @@ func (b *block) match(s *Scanner, r *record, here *place) (says event) {
 	if isBootMarker(r.message) {
 		return booted
 	}
-	b.candidates = s.literals.find(append(b.candidates[:0], s.unfiltered...), r.message)
+	b.candidates = s.literals().find(append(b.candidates[:0], s.unfiltered...), r.message)
 	if (b.oddCase || r.rebuilt) && hasFoldedOutsideASCII(r.message) {
 		b.candidates = b.candidates[:0]
 		for i := range s.patterns {

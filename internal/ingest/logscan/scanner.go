@@ -15,6 +15,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 
 	"inquest/internal/facts"
 )
@@ -26,7 +27,8 @@ type Signature struct{ ID, Pattern string }
 // Scanner looks for a fixed set of signatures. It is safe for concurrent use.
 type Scanner struct {
 	patterns []*pattern
-	literals *index
+	// literals is built on first use, since a scanner may serve only to make a wider one.
+	literals func() *index
 	// unfiltered are the patterns with no usable literal, which run on every line.
 	unfiltered []int32
 	blockSize  int
@@ -61,7 +63,7 @@ func (s *Scanner) With(signatures ...Signature) (*Scanner, error) {
 			needles = append(needles, needle{literal, int32(i)})
 		}
 	}
-	wider.literals = newIndex(needles)
+	wider.literals = sync.OnceValue(func() *index { return newIndex(needles) })
 	return wider, nil
 }
 

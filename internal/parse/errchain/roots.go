@@ -124,7 +124,9 @@ func (e *Error) findRoot() {
 	text := string(lower)
 	for _, r := range roots {
 		for _, phrase := range r.phrases {
-			if at := strings.LastIndex(text, phrase); at >= 0 {
+			// Contains is many times faster than LastIndex.
+			if strings.Contains(text, phrase) {
+				at := strings.LastIndex(text, phrase)
 				e.Root, e.Reason, e.Words = r.root, r.reason, strings.Trim(e.Text[at:at+len(phrase)], `":() `)
 				switch e.Root {
 				case HTTP:

@@ -53,9 +53,15 @@ func (b *borrowed) UnmarshalJSONFrom(d *jsontext.Decoder) error {
 
 func (b borrowed) MarshalJSONTo(e *jsontext.Encoder) error { return e.WriteValue(jsontext.Value(b)) }
 
-type dropped struct{}
+// dropped is a value that is neither kept nor written. It is true if there was one.
+type dropped bool
 
-func (*dropped) UnmarshalJSONFrom(d *jsontext.Decoder) error { return d.SkipValue() }
+func (there *dropped) UnmarshalJSONFrom(d *jsontext.Decoder) error {
+	*there = true
+	return d.SkipValue()
+}
+
+func (dropped) IsZero() bool { return true }
 
 // live says whether the object has been through an apiserver.
 func (e *envelope) live() bool {
@@ -69,8 +75,8 @@ func (e *envelope) labels() map[string]scalar {
 	return labels
 }
 
-// item packs the object, less what is bulky or secret.
-func (e *envelope) item(kindName string, p *packer) (*Item, error) {
+// item packs the object, less what is bulky or secret. JSON with no white space and nothing to remove is packed as it is.
+func (e *envelope) item(kindName string, raw []byte, compact bool, p *packer) (*Item, error) {
 	m := &e.Metadata
 	if m.Name == "" {
 		return nil, errors.New("it has no name")
@@ -92,20 +98,34 @@ func (e *envelope) item(kindName string, p *packer) (*Item, error) {
 	if kindName == "Node" {
 		item.Distribution = e.distribution()
 	}
+	if changed := e.clean(kindName); changed || !compact || item.Detail != Whole {
+		p.cleaned.Reset()
+		if err := json.MarshalWrite(&p.cleaned, e, lenient); err != nil {
+			return nil, err
+		}
+		raw = p.cleaned.Bytes()
+	}
+	item.Seen = latestTime(raw)
+	p.add(item, raw)
+	return item, nil
+}
+
+const lastApplied = "kubectl.kubernetes.io/last-applied-configuration"
+
+// clean says whether the envelope now differs from the JSON that it came from.
+func (e *envelope) clean(kindName string) (changed bool) {
 	if kindName == "Secret" || e.storesRelease(kindName) {
 		e.removeValues()
+		changed = true
 	}
-	delete(m.Annotations, "kubectl.kubernetes.io/last-applied-configuration")
-	if place, stored := groupKind(kindName); stored {
-		e.Kind = place.Kind
+	if _, has := e.Metadata.Annotations[lastApplied]; has {
+		delete(e.Metadata.Annotations, lastApplied)
+		changed = true
 	}
-	p.cleaned.Reset()
-	if err := json.MarshalWrite(&p.cleaned, e, lenient); err != nil {
-		return nil, err
+	if place, stored := groupKind(kindName); stored && e.Kind != place.Kind {
+		e.Kind, changed = place.Kind, true
 	}
-	item.Seen = latestTime(p.cleaned.Bytes())
-	p.add(item, p.cleaned.Bytes())
-	return item, nil
+	return changed || bool(e.Metadata.ManagedFields)
 }
 
 // removeValues keeps only the names of a Secret's keys. Tools copy its values into annotations, so few of those stay.

@@ -97,7 +97,8 @@ type parsed struct {
 
 // parse changes nothing in the list, so many can run at once.
 func (l *List) parse(raw []byte, e entry, b *batch) (p parsed) {
-	if e.yamlLine > 0 {
+	compact := e.yamlLine > 0
+	if compact {
 		if raw, p.err = yamlToJSON(raw, e.yamlLine, &b.converted); p.err != nil {
 			return p
 		}
@@ -113,7 +114,7 @@ func (l *List) parse(raw []byte, e entry, b *batch) (p parsed) {
 	if item != nil {
 		return parsed{item: item, recognized: true}
 	}
-	if p = parseObject(raw, implied, &b.packer); p.item != nil && p.record == nil && p.document.JSON == nil {
+	if p = parseObject(raw, compact, implied, &b.packer); p.item != nil && p.record == nil && p.document.JSON == nil {
 		d.mutex.Lock()
 		d.items[key] = p.item
 		d.mutex.Unlock()
@@ -121,7 +122,7 @@ func (l *List) parse(raw []byte, e entry, b *batch) (p parsed) {
 	return p
 }
 
-func parseObject(raw []byte, implied string, into *packer) parsed {
+func parseObject(raw []byte, compact bool, implied string, into *packer) parsed {
 	var e envelope
 	err := json.Unmarshal(raw, &e, lenient)
 	stated := cmp.Or(e.Kind, implied)
@@ -139,7 +140,7 @@ func parseObject(raw []byte, implied string, into *packer) parsed {
 		return p
 	case err == nil:
 		p.record = e.helmRecord(kindName, raw)
-		p.item, err = e.item(kindName, into)
+		p.item, err = e.item(kindName, raw, compact, into)
 	}
 	if err != nil {
 		p.err = fmt.Errorf("%s: %w", stated, Plain(err))

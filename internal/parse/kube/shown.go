@@ -134,7 +134,7 @@ func itemsOf(objects []printed.Object, known Known, p *packer) []*Item {
 		if err != nil {
 			continue
 		}
-		if item := parseObject(raw, "", p).item; item != nil {
+		if item := parseObject(raw, false, "", p).item; item != nil {
 			if item.Detail, item.wholeSpec = Described, false; object.Brief {
 				item.Detail = Row
 			}
