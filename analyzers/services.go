@@ -13,6 +13,7 @@ var servicesPack = []Analyzer{
 	analyzer("portMismatches", "The Service ports that send traffic to where their pods do not listen.", portMismatches, "services", "pods"),
 	analyzer("deadAddresses", "The addresses in workloads' settings that no Service answers.", deadAddresses, "services", "pods"),
 	analyzer("blockedCalls", "The calls between workloads that NetworkPolicies do not allow.", blockedCalls, "services", "pods"),
+	analyzer("pendingBalancers", "The LoadBalancer Services that have no external address.", pendingBalancers, "services"),
 	analyzer("brokenRoutes", "What Ingresses, webhooks, autoscalers, ExternalName Services and role bindings name, and is not there.", brokenRoutes, "services|workloads"),
 }
 

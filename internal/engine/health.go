@@ -80,7 +80,8 @@ func (h *health) outlived(lines Logged, c concern) bool {
 	case lines.Origin == "status":
 		return false
 	case slices.ContainsFunc(slices.Concat(c.causes, c.shows), func(i impact) bool { return slices.Contains(lines.ended, i.effect.name) }):
-		return !lines.life.failing
+		// A program in a crash loop starts well each time, and then meets the error that ends it.
+		return !lines.life.failing || !lines.fatal && !lines.Error.Final
 	case h.startedSince(lines):
 		return true
 	case lines.Pasted && lines.Timed && lines.Age == 0, lines.snippet && (!lines.Timed || lines.Node+lines.Pod == ""):

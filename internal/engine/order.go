@@ -90,8 +90,10 @@ func (r *run) order(findings []*finding) {
 			cmp.Compare(ours.reach, theirs.reach),
 			compareLayers(ours.layer, theirs.layer),
 			cmp.Compare(theirs.explained, ours.explained),
+			trueFirst(a.Confidence != diagnosis.Possible, b.Confidence != diagnosis.Possible),
+			cmp.Compare(len(b.about[podKey]), len(a.about[podKey])),
 			cmp.Compare(a.Confidence.Rank(), b.Confidence.Rank()),
-			cmp.Compare(len(b.about[podKey])+len(b.Nodes), len(a.about[podKey])+len(a.Nodes)),
+			cmp.Compare(len(b.Nodes), len(a.Nodes)),
 			cmp.Compare(a.Rule, b.Rule),
 			cmp.Compare(a.Subject, b.Subject),
 		)

@@ -1,6 +1,7 @@
 package ingest
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -58,6 +59,10 @@ func TestMinikube(t *testing.T) {
 	}
 	failedStart, _, _ := strings.Cut(plain, "==> container status")
 	expect(t, logsOf(tree{"logs.txt": failedStart}.read(t)), []string{"minikube 1"})
+	gaveUp := strings.Replace(plain, "==> container status", "X Exiting due to GUEST_START: Unauthorized\n\n==> container status", 1)
+	c := tree{"logs.txt": gaveUp}.read(t)
+	exit := c.Logs[slices.IndexFunc(c.Logs, func(l facts.Log) bool { return l.Component == "minikube" })]
+	expect(t, []int{exit.Lines, exit.Hits[0].Last.Line}, []int{1, strings.Count(failedStart, "\n") + 1})
 }
 
 func TestSupportBundleKit(t *testing.T) {

@@ -54,6 +54,9 @@ func TestApplicationsLogs(t *testing.T) {
 		"java.io.IOException: Unauthorized\n\tat shop.Main.run(Main.java:12)\n": true,
 		access + pastedLog: false,
 		plainError:         false,
+		// Past its first lines a log is only sampled.
+		strings.Repeat("starting\n", 60) + strings.Repeat(access, 100): true,
+		strings.Repeat("starting\n", 250) + strings.Repeat(access, 20): false,
 	} {
 		expect(t, each(tree{"log": log}.read(t).Logs, func(l facts.Log) string { return when(l.Application, log) }), []string{when(want, log)})
 	}

@@ -29,6 +29,9 @@ var (
 	podOnNode       = regexp.MustCompile(`(?m)^  ([a-z0-9-]+) +([a-z0-9.-]+) +\S+ \(\d+%`)
 )
 
+// minikubeExit starts the error with which minikube gives up. That line is also scanned apart, under this heading.
+const minikubeExit = "Exiting due to "
+
 // shortID is how much of a container's id both Docker and crictl print.
 const shortID = 12
 
@@ -58,6 +61,11 @@ func (in *input) readMinikubeLogs(f *file, plain string) {
 			f.sections[parts[1]] = body
 		default:
 			in.scan(f, strings.NewReader(body), scanned{skipped: lines, heading: &heading{parts[1], parts[2]}})
+			if exit := strings.LastIndex(body, minikubeExit); exit >= 0 {
+				before := body[:strings.LastIndexByte(body[:exit], '\n')+1]
+				line, _, _ := strings.Cut(body[len(before):], "\n")
+				in.scan(f, strings.NewReader(line), scanned{skipped: lines + strings.Count(before, "\n"), heading: &heading{name: minikubeExit}})
+			}
 		}
 	}
 }
@@ -101,8 +109,8 @@ func readMinikube(c *collection, f *file) {
 			log.Component = component.Kernel
 		case log.Component != "":
 		// What is left is the log of the last minikube start, under a heading in the user's language.
-		// It tells of the past once the API answers.
-		case c.whole["Node"]:
+		// Once the API answers, all of it but its exit tells of the past.
+		case c.whole["Node"] != (section.heading.name == minikubeExit):
 			continue
 		default:
 			log.Component = "minikube"

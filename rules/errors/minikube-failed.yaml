@@ -6,7 +6,7 @@ log:
   match: 'Exiting due to (?P<reason>(?P<layer>[A-Z0-9]+)_[A-Z0-9_]+): (?P<text>.+)'
   from: [minikube]
 when: '!it.match.reason.startsWith("MK_INTERRUPTED")'
-# Its log is read only if the API does not answer, and its clock is the host's, in another time zone than the node's.
+# Its log is that of its last start, and its clock is the host's, in another time zone than the node's.
 activeWhen: it.component == "minikube"
 shows: [component-down, api-unreachable]
 subject: '{{.match.reason}}'

@@ -22,6 +22,8 @@ let:
   # An apiserver that starts before etcd complains until etcd is up, and does so again at every boot.
   startUp: it.timed && has(it.process.startedAt) && it.last < it.process.startedAt + duration("90s")
   brief: it.timed && (it.span < duration("1m") || it.count < 5)
+  # On a busy machine a request times out now and then. An apiserver that has lost etcd logs every second.
+  sporadic: it.span.getSeconds() > 5 * it.count
   outlived: it.timed && logs.exists(l, l.node == it.node && l.component == it.component && l.end > it.last + duration("30s"))
   # An apiserver that dies of this says so until its end.
   diedOtherwise: >-
@@ -31,7 +33,7 @@ let:
 when: >-
   telling && it.match.dropped == "" && !(serving && (brief || startUp)) &&
   !(it.match.exit == "" && brief && (diedOtherwise || outlived))
-pastWhen: diedOtherwise || ready && (it.match.exit != "" || it.timed && it.age > duration("2m"))
+pastWhen: diedOtherwise || ready && (it.match.exit != "" || it.timed && (it.age > duration("2m") || sporadic))
 causes:
   component-down: 'it.match.exit != "" || it.process.state == "stopped" ? it.node + "/kube-apiserver" : ""'
   api-down: '!ready'
@@ -97,6 +99,12 @@ tests:
       launches: [{node: cp-1, component: kube-apiserver, kind: process, startedAt: now-40s}]
       apiProbes: [{node: cp-1, local: true, result: ready}]
     logs: [{node: cp-1, component: kube-apiserver, at: [now-72h, now-48h, now-24h, now-39s, now-38s, now-35s], text: *refused}]
+  - name: a few timeouts, and it is ready
+    expect: past
+    facts:
+      launches: [{node: cp-1, component: kube-apiserver, kind: process, startedAt: now-1h}]
+      apiProbes: [{node: cp-1, local: true, result: ready}]
+    logs: [{node: cp-1, component: kube-apiserver, at: [now-4m, now-3m, now-170s, now-2m, now-90s, now-50s], text: 'retrying of unary invoker failed: rpc error: code = DeadlineExceeded'}]
   - name: only its log shows that it went on
     expect: silent
     logs:

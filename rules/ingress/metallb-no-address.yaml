@@ -8,6 +8,7 @@ log:
   from: [metallb, metallb-controller]
 let:
   requested: it.match.why.matches("not allowed in config|sharing key|also in use|already in use")
+about: {owner: 'it.match.service.replace("/", "/Service/")'}
 subject: '{{.match.service}}'
 title: 'MetalLB gives no address to {{with .match.service}}the Service {{.}}{{else}}a Service{{end}}: {{clip .match.why}}'
 summary: >-

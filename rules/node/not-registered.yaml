@@ -32,3 +32,15 @@ references:
 tests:
   - {name: a pasted line, expect: diagnosis, logs: [{text: &lost 'E0524 11:02:10.330172   19716 kubelet.go:2412] "Error getting node" err="node \"cp-1\" not found"'}]}
   - {name: a normal start, expect: silent, logs: [{node: cp-1, component: kubelet, at: [now-20s, now-19s, now-15s], text: *lost}]}
+  - name: it registered, and has stopped since for another reason
+    expect: past
+    facts:
+      hosts: [{node: cp-1, read: [processes]}]
+      launches: [{node: cp-1, component: kubelet, kind: unit, unit: kubelet.service}]
+    logs:
+      - node: cp-1
+        component: kubelet
+        at: [now-9m, now-5m, now-1m]
+        text: |
+          "Error getting node" err="node \"cp-1\" not found"
+          "Successfully registered node" node="cp-1"

@@ -6,7 +6,10 @@ when: it.status.conditions.exists(c, c.type == "Failing" && c.status == "True")
 let:
   condition: it.status.conditions.filter(c, c.type == "Failing")[0]
   release: it.status.?desired.?version.orValue("its release")
+# It looks at the operators only every few minutes, so its condition outlasts theirs.
+adviceWhen: condition.?reason.orValue("").matches("^ClusterOperators?(NotAvailable|Degraded)$") && working && !failingObjects.exists(o, o.kind == "ClusterOperator")
 shows: [operator-failing]
+supersedes: [{rule: state/object-failing, same: [owner]}]
 subject: cluster version
 title: 'OpenShift cannot apply {{.release}}{{with .condition.reason}}: {{.}}{{end}}'
 summary: >-
@@ -28,6 +31,17 @@ tests:
         kind: ClusterVersion
         metadata: {name: version}
         status: {desired: {version: 4.16.3}, conditions: [{type: Failing, status: "True", reason: UpdatePayloadResourceInvalid, message: Could not update a resource}]}
+  - name: the operators have recovered
+    expect: advice
+    facts:
+      nodes: [{name: w1, conditions: [{type: Ready, status: "True"}]}]
+      pods: [{namespace: shop, name: web, node: w1, phase: Running, ready: true}]
+    objects:
+      - {apiVersion: config.openshift.io/v1, kind: ClusterOperator, metadata: {name: console}, status: {conditions: [{type: Available, status: "True"}]}}
+      - apiVersion: config.openshift.io/v1
+        kind: ClusterVersion
+        metadata: {name: version}
+        status: {conditions: [{type: Failing, status: "True", reason: ClusterOperatorNotAvailable, message: Cluster operator console is not available}]}
   - name: a disconnected cluster that gets no update advice
     expect: silent
     objects:

@@ -6,7 +6,8 @@ log:
   from: [kube-apiserver, kubectl]
   # It is logged only when someone asks for a log.
   quiet: 24h
-activeWhen: it.timed && it.age < duration("24h") && has(it.process.startedAt) && it.process.startedAt < it.last
+# Just after a start with a new address, the distribution may still be regenerating the certificate.
+activeWhen: it.timed && it.age < duration("24h") && has(it.process.startedAt) && it.process.startedAt + duration("3m") < it.last
 causes: [kubelet-api-down]
 supersedes: [{rule: pki/name-rejected, same: [node]}]
 subject: kubelet certificate lacks address

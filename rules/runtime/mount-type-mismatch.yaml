@@ -17,6 +17,15 @@ tests:
   - name: a wrong subPath
     expect: diagnosis
     logs: [{text: 'unable to start container process: error during container init: error mounting "/var/lib/kubelet/pods/0a1b/volume-subpaths/conf/web/0" to rootfs at "/etc/web/web.conf": mount /proc/self/fd/6: not a directory: unknown'}]
+  - name: the kubelet names the pod, and the state its workload
+    expect: diagnosis
+    says: [This is reported for Deployment shop/web.]
+    facts: {pods: [{namespace: shop, name: web-a, owner: Deployment/web, node: w1, phase: Pending}]}
+    logs: [{text: '"Error syncing pod, skipping" err="error mounting \"/var/lib/kubelet/pods/0a1b/conf\" to rootfs at \"/etc/web.conf\": not a directory" pod="shop/web-a"'}]
+  - name: an older kubelet names the pod
+    expect: diagnosis
+    says: [This is reported for Pod shop/web-a.]
+    logs: [{text: 'Error syncing pod ("web-a_shop(5c0e3c1e-afa0-11e8-b09a-0050568b5dca)"), skipping: error mounting "/srv/conf" to rootfs at "/etc/web.conf": not a directory'}]
   - name: a mount that works
     expect: silent
     logs: [{text: 'MountVolume.SetUp succeeded for volume "conf"'}]

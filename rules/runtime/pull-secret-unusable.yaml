@@ -7,7 +7,8 @@ log:
     - '[Uu]nable to retrieve pull secret \S+/(?P<name>\S+) for'
     - '[Uu]nable to parse auth field'
     - 'data\[\.dockerconfigjson\]: (?:Invalid|Required) value'
-when: it.pasted
+# The kubelet warns at each sync, also of a pod that has its image.
+when: it.pasted && troubledPods.get(it.pod) in ["", "image-pull"]
 layer: workload
 explains: [{rule: workloads/image-pull-denied, same: [node]}]
 subject: pull secret unusable

@@ -7,8 +7,10 @@ about:
   owner: it.owner
   ending: 'it.container.lastExit.code in [0, 2, 137, 143, 255] ? "signal" : "error"'
 shows: [pod-failing]
+# A table says of a pod only that it loops, where the description of another replica says how.
+explainedBy: [{rule: "workloads/{cannot-start,oom-killed,probe-killed}", same: [owner]}]
 subject: '{{.owner}}'
-title: '{{.who}} {{if .container.ready}}keeps restarting{{else}}is in CrashLoopBackOff{{end}}'
+title: '{{.who}} {{if or .container.ready (eq .container.state "running")}}keeps restarting{{else}}is in CrashLoopBackOff{{end}}'
 summary: >-
   {{with .container}}{{with .name}}Container `{{.}}`{{else}}Its container{{end}} has restarted {{plural .restarts "time"}}
   {{- if .lastExit.code}}, last with exit code {{.lastExit.code}}{{else if eq .lastExit.reason "Completed"}}: it exits with code 0, but is meant to keep running{{end}}.{{end}}

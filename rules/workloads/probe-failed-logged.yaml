@@ -5,7 +5,7 @@ doc: A pasted event says that a probe failed.
 log:
   match: '(?P<probe>Liveness|Readiness|Startup) probe failed: '
   from: [kubelet]
-when: it.pasted && logs.all(l, l.lines <= 200)
+when: it.pasted && !(it.pod in troubledPods) && logs.all(l, l.lines <= 200)
 shows: {api-down: true, pod-api-down: true, pod-network-down: '"*"', pod-traffic-lost: true}
 subject: '{{.match.probe}} probe'
 title: 'A container fails its {{.match.probe}} probe'

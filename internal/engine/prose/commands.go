@@ -3,7 +3,6 @@ package prose
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"path"
 	"regexp"
 	"slices"
@@ -46,19 +45,11 @@ func (f *filling) execute(t *Template, data any) string {
 
 // hook fills in one of the shared templates above.
 func (f *filling) hook(name string, data map[string]any) string {
-	library := f.template.library
-	hook, parsed := library.hooks.Load(name)
-	if !parsed {
-		if library.lookUp(name) == nil {
-			return ""
-		}
-		t, err := library.Parse(fmt.Sprintf("{{template %q .}}", name))
-		if f.err = cmp.Or(f.err, err); err != nil {
-			return ""
-		}
-		hook, _ = library.hooks.LoadOrStore(name, t)
+	hook, err := f.template.library.hook(name)
+	if f.err = cmp.Or(f.err, err); hook == nil {
+		return ""
 	}
-	return f.execute(hook.(*Template), data)
+	return f.execute(hook, data)
 }
 
 func (f *filling) explain(hook string, refused *refusal) string {

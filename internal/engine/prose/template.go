@@ -15,7 +15,7 @@ type Library struct {
 	shared map[string]*parse.Tree
 	// operations has, for each operation, the distributions that have a way of their own to do it.
 	operations map[string][]string
-	// hooks are the shared templates that are filled in around commands, once parsed.
+	// hooks are the shared templates that the engine itself calls, once parsed.
 	hooks sync.Map
 	funcs template.FuncMap
 }
@@ -37,6 +37,31 @@ func (l *Library) Define(file, source string) error {
 		}
 	}
 	return nil
+}
+
+// hook is a shared template that the engine itself calls, or nil if no pack defines it.
+func (l *Library) hook(name string) (*Template, error) {
+	hook, parsed := l.hooks.Load(name)
+	if !parsed {
+		if l.lookUp(name) == nil {
+			return nil, nil
+		}
+		t, err := l.Parse("{{template " + strconv.Quote(name) + " .}}")
+		if err != nil {
+			return nil, err
+		}
+		hook, _ = l.hooks.LoadOrStore(name, t)
+	}
+	return hook.(*Template), nil
+}
+
+// Text fills in a shared template. One that is not defined gives nothing.
+func (l *Library) Text(name string, data any) (Text, error) {
+	hook, err := l.hook(name)
+	if hook == nil {
+		return nil, err
+	}
+	return hook.Text(data)
 }
 
 // Template is one piece of a rule's wording.

@@ -111,6 +111,13 @@ func TestEventsAreTheSameInEveryForm(t *testing.T) {
 	expect(t, said(shop(t, "tables.txt"), shop(t, "whole.json")), want)
 }
 
+func TestAnOldTableOfEvents(t *testing.T) {
+	events := assembled(readShown(`LAST SEEN   FIRST SEEN   COUNT     NAME                         KIND      SUBOBJECT   TYPE      REASON        SOURCE        MESSAGE
+2m          9m           4         web-2.a.1550f45577000100     Pod                   Warning   FailedMount   kubelet, w1   Unable to mount volumes
+`)).Events
+	expect(t, each(events, func(e facts.Event) []any { return []any{e.Kind, e.Target, e.Reason, e.Node, e.Count} }), [][]any{{"Pod", "web-2.a", "FailedMount", "w1", 4}})
+}
+
 func TestAManifestCompletesADescription(t *testing.T) {
 	// The live Deployment has lost a probe and changed its image since the manifest was written.
 	text := strings.NewReplacer("web:1.2", "web:1.3", "    Readiness:", "    Gone:").Replace(testdata(t, "recorded/shop/describe.txt"))

@@ -13,6 +13,10 @@ import (
 
 func eventRow(r row) bool {
 	target := reference(r.Get("OBJECT"))
+	if r.Has("KIND") {
+		// Older versions print the event's own name, which is its object's and a suffix.
+		target = fields{"kind": r.Get("KIND"), "name": eventSuffix.ReplaceAllString(r.Name, "")}
+	}
 	target["fieldPath"] = r.Get("SUBOBJECT")
 	known := r.setEvent(r.Get("TYPE"), r.Get("REASON"), r.Get("MESSAGE"), r.Get("SOURCE"), target)
 	r.setOccurrence(r.Get("LAST SEEN"), r.now)
@@ -39,6 +43,7 @@ func (d description) events() []Object {
 
 var (
 	aboutContainer = regexp.MustCompile(`^(spec\.\w+\{[^}]+\}): (.*)$`)
+	eventSuffix    = regexp.MustCompile(`\.[0-9a-f]{16}$`)
 	repeated       = regexp.MustCompile(`^(\S+) \(x(\d+) over (\S+)\)$`)
 )
 

@@ -25,6 +25,7 @@ var tableForms = []tableForm{
 	{"", []string{"ADDRESSTYPE"}, nil},
 	{"Endpoints", []string{"ENDPOINTS"}, endpointsRow},
 	{"Event", []string{"LAST SEEN", "REASON", "OBJECT", "MESSAGE"}, eventRow},
+	{"Event", []string{"LAST SEEN", "NAME", "KIND", "REASON", "MESSAGE"}, eventRow},
 	{"DaemonSet", []string{"DESIRED", "READY", "UP-TO-DATE"}, daemonSetRow},
 	{"Deployment", []string{"READY", "UP-TO-DATE"}, replicasRow},
 	{"ReplicaSet", []string{"DESIRED", "CURRENT", "READY"}, replicasRow},
