@@ -75,7 +75,23 @@ func (ix *workloadIndex) portMismatch(service facts.Service, port facts.ServiceP
 	inUse := m.called || m.exposed || m.DNS || ix.isMeantFor(service, m.Backend.Owner)
 	failing := m.ClientError != "" && (leadsNowhere || address.Mentioned(m.ClientError, strconv.Itoa(port.Port)))
 	telling := m.Fault == "name" || isProbed(spec) || m.called || ix.newerThan(service.CreatedAt, recentChange)
-	return m, failing || leadsNowhere && inUse && telling
+	return m, failing || leadsNowhere && inUse && telling && (m.Fault != "port" || !ix.mayServeUndeclared(service, port, pod))
+}
+
+// mayServeUndeclared is true of a port that the pod's configuration files name. So it is of a Service that has long sent
+// to several ports which are not declared, since a mistake is in one.
+func (ix *workloadIndex) mayServeUndeclared(service facts.Service, port facts.ServicePort, pod *facts.Pod) bool {
+	for _, volume := range ix.specOf(pod).Volumes {
+		for _, ref := range volume.References {
+			for _, text := range ix.configData(pod.Namespace, ref) {
+				if address.Mentioned(text, port.TargetPort) {
+					return true
+				}
+			}
+		}
+	}
+	return ix.olderThan(service.CreatedAt, recentChange) &&
+		slices.ContainsFunc(service.FullPorts, func(other facts.ServicePort) bool { return other.TargetPort != port.TargetPort })
 }
 
 func declaredPorts(spec facts.PodSpec) []facts.Port {

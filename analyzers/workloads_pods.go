@@ -78,8 +78,7 @@ func groupPodTroubles(v *facts.View) []PodTrouble {
 			}
 			trouble.add(ailing.evidence)
 		}
-		if len(trouble.Pods) == 0 || trouble.LastError == "" && len(v.PodLogs(pod.Ref())) > 0 && len(v.PodLogs(trouble.pod.Ref())) == 0 {
-			// A node's bundle holds the logs of its own pods only.
+		if len(trouble.Pods) == 0 || tellsMore(v, pod, trouble) {
 			trouble.describe(v, ailing)
 		}
 		trouble.Pods, trouble.Nodes = append(trouble.Pods, pod.Ref()), append(trouble.Nodes, pod.Node)
@@ -100,6 +99,13 @@ func groupPodTroubles(v *facts.View) []PodTrouble {
 		}
 	}
 	return troubles
+}
+
+// tellsMore says whether a pod shows more than the one that stands for a trouble so far.
+// A node's bundle holds the logs of its own pods only, and people describe only one pod of a table.
+func tellsMore(v *facts.View, pod *facts.Pod, t *PodTrouble) bool {
+	has, had := len(v.PodLogs(pod.Ref())) > 0, len(v.PodLogs(t.pod.Ref())) > 0
+	return has && !had && t.LastError == "" || has == had && t.pod.Brief && !pod.Brief
 }
 
 func (t *PodTrouble) describe(v *facts.View, ailing ailingPod) {

@@ -1,6 +1,7 @@
 package ingest
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -123,6 +124,13 @@ func TestSonobuoy(t *testing.T) {
 	expect(t, [][]string{podsOf(c), logsOf(c)}, [][]string{{"coredns-x7k2p Running in"}, {"node-1 coredns kube-system/coredns-x7k2p 1"}})
 	files["meta/config.json"] = `{"Filters":{"LabelSelector":"app=web"}}`
 	expect(t, files.under("in").read(t).Complete, nil)
+}
+
+func TestSonobuoysJournalIsJSON(t *testing.T) {
+	entry := fmt.Sprintf(`{"_PID":"9","MESSAGE":"request: Unauthorized","SYSLOG_IDENTIFIER":"kubelet","__REALTIME_TIMESTAMP":"%d"}`, now.Add(-time.Hour).UnixMicro())
+	c := layoutTree("sonobuoy").with(tree{"plugins/systemd-logs/results/node-1/systemd_logs": entry + "\n"}).under("in").read(t)
+	log := c.Logs[slices.IndexFunc(c.Logs, func(l facts.Log) bool { return l.Pod == "" })]
+	expect(t, []any{log.Node, log.Component, log.Hits[0].Last.At}, []any{"node-1", "kubelet", now.Add(-time.Hour)})
 }
 
 func TestNewerNamesInRancherBundles(t *testing.T) {

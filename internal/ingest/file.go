@@ -10,6 +10,7 @@ import (
 
 	"inquest/internal/facts"
 	"inquest/internal/ingest/archive"
+	"inquest/internal/ingest/logexport"
 	"inquest/internal/ingest/logscan"
 	"inquest/internal/parse/kube"
 	"inquest/internal/parse/text"
@@ -106,6 +107,10 @@ func (in *input) readFile(m archive.Member) *file {
 	f := &file{source: facts.Source{Bundle: in.name, Path: m.Path}, name: nameOf(m)}
 	r, from, covered := treatmentOf(f.name)
 	head, err := m.Peek(archive.PeekSize)
+	var export *logexport.Export
+	if r.take == asJournal {
+		r.take, export = asLog, logexport.Detect(head)
+	}
 	if r.kind != nil {
 		f.kind = r.kind(covered)
 	}
@@ -132,6 +137,8 @@ func (in *input) readFile(m archive.Member) *file {
 		f.failure = failureIn(head, r.take == asLog)
 	}
 	switch {
+	case export != nil:
+		in.scanExport(f, export, content)
 	case r.take == asLog:
 		in.scanRecord(f, head, content)
 	case f.failure != "":

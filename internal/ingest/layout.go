@@ -56,6 +56,8 @@ type treatment int
 const (
 	byContent treatment = iota
 	asLog
+	// asJournal is for a log that may be in one of journalctl's structured forms.
+	asJournal
 	asText
 	// asList is for JSON or YAML of the kind that the path promises. Other kinds are skipped.
 	asList

@@ -1,6 +1,7 @@
 package ingest
 
 import (
+	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -118,9 +119,9 @@ func nameLooseLogs(c *facts.Cluster, collections []*collection) {
 	if len(loose) == 0 {
 		return
 	}
-	owners := indexLogOwners(c)
+	owners, restarting := indexLogOwners(c), restartingOwners(c)
 	for i := range c.Logs {
-		if log := &c.Logs[i]; loose[log.Source] && log.Node == "" && !owners.claim(log) {
+		if log := &c.Logs[i]; loose[log.Source] && log.Node == "" && !owners.claim(log) && !claimForRestarting(log, restarting) {
 			nameByPath(log)
 		}
 	}
@@ -151,6 +152,31 @@ func (owners logOwners) claim(log *facts.Log) bool {
 		}
 	}
 	return false
+}
+
+// restartingOwners are the workloads outside the system's namespaces that have a pod which is not ready and has restarted.
+func restartingOwners(c *facts.Cluster) []logOwner {
+	found := map[logOwner]bool{}
+	for _, pod := range c.Pods {
+		if !pod.Ready && !component.IsSystemNamespace(pod.Namespace) && slices.ContainsFunc(pod.Containers, func(c facts.PodContainer) bool { return c.Restarts > 0 }) {
+			found[logOwner{namespace: pod.Namespace, workload: pod.Owner}] = true
+		}
+	}
+	return slices.Collect(maps.Keys(found))
+}
+
+// claimForRestarting gives an application's log that someone picked out to the workload that they most likely complain of:
+// the only one that restarts, or the only such one whose name has the file's as a word.
+func claimForRestarting(log *facts.Log, restarting []logOwner) bool {
+	if len(restarting) > 1 {
+		word := "-" + writerNames(log)[1] + "-"
+		restarting = slices.DeleteFunc(slices.Clone(restarting), func(o logOwner) bool { return !strings.Contains("-"+path.Base(o.workload)+"-", word) })
+	}
+	if !log.Pasted || !log.Application || len(restarting) != 1 {
+		return false
+	}
+	log.Namespace, log.Owner = restarting[0].namespace, restarting[0].workload
+	return true
 }
 
 // containerNamed returns the first of the names that one of a pod's containers has.

@@ -47,6 +47,25 @@ test        db-0                    1/1     Running   0          9m
 	}
 }
 
+func TestAStackTraceBesideAPodThatRestarts(t *testing.T) {
+	const (
+		trace = "java.io.IOException: Unauthorized\n\tat shop.Main.run(Main.java:12)\n"
+		pods  = `NAMESPACE   NAME                        READY   STATUS             RESTARTS   AGE
+shop        db-0                        1/1     Running            3          9m
+shop        cart-api-5f6d7c8b9d-q7w8r   0/1     CrashLoopBackOff   4          9m
+`
+		second = "shop        web-7c9d8f6b5d-x2k4p        0/1     CrashLoopBackOff   4          9m\n"
+	)
+	for _, c := range []struct{ pods, name, log, want string }{
+		{pods, "crash.txt", trace, "Deployment/cart-api"},
+		{pods, "crash.txt", plainError, ""},
+		{pods + second, "crash.txt", trace, ""},
+		{pods + second, "cart_logs.txt", trace, "Deployment/cart-api"},
+	} {
+		expect(t, tree{"in/pods.txt": c.pods, "in/" + c.name: c.log}.read(t).Logs[0].Owner, c.want)
+	}
+}
+
 func TestApplicationsLogs(t *testing.T) {
 	const access = `192.0.2.7 - - [02/Mar/2026:09:00:00 +0000] "GET / HTTP/1.1" 200 5 "-" "Unauthorized"` + "\n"
 	for log, want := range map[string]bool{

@@ -21,8 +21,8 @@ var sonobuoyLayout = layout{
 		{pattern: at("podlogs/*/*/logs/*.txt"), take: asLog, read: func(c *collection, f *file) {
 			c.addLog(f, podLog(f.rel[1], f.rel[2], stem(f.base())))
 		}},
-		{pattern: at("plugins/systemd-logs/results/*/systemd_logs"), take: asLog, read: readSonobuoyJournal},
-		{pattern: at("plugins/systemd_logs/results/*"), take: asLog, read: readSonobuoyJournal},
+		{pattern: at("plugins/systemd-logs/results/*/systemd_logs"), take: asJournal, read: readSonobuoyJournal},
+		{pattern: at("plugins/systemd_logs/results/*"), take: asJournal, read: readSonobuoyJournal},
 		{pattern: at("plugins/e2e/results/**"), take: skip},
 		{pattern: at("servergroups.json")},
 	},

@@ -13,7 +13,9 @@ let:
   parts: it.match.host.split(".")
   home: 'size(parts) > 2 && parts[2] == "svc" ? parts[1] : ""'
   deleted: '"webhooks.complete" in known && !it.message.contains("conversion webhook") && !webhooks.exists(w, w.name == it.match.webhook)'
-  mended: deleted || serving && absent && (it.match.error != "connection refused" || it.age > duration("2m"))
+  # Had the webhook outlived its namespace, the error would now be that its Service is not found.
+  removed: 'home != "" && it.match.error != "\" not found" && "namespaces.complete" in known && !namespaces.exists(n, n.name == home)'
+  mended: deleted || removed || serving && absent && (it.match.error != "connection refused" || it.age > duration("2m"))
 when: '!it.message.contains("failing open") && !hooks.exists(w, w.failurePolicy == "Ignore") && !(mended && it.timed && it.span < duration("2m"))'
 pastWhen: mended
 causes: [writes-refused]
@@ -51,6 +53,10 @@ tests:
   - name: the webhook has been deleted since
     expect: past
     facts: {webhooks: []}
+    logs: [{node: cp-1, component: kube-apiserver, at: [now-1h, now-1m], text: *none}]
+  - name: its namespace has been deleted since
+    expect: past
+    facts: {namespaces: [{name: default}]}
     logs: [{node: cp-1, component: kube-apiserver, at: [now-1h, now-1m], text: *none}]
   - name: it fails open
     expect: silent

@@ -9,6 +9,7 @@ when: '!it.match.reason.startsWith("MK_INTERRUPTED")'
 # Its log is that of its last start, and its clock is the host's, in another time zone than the node's.
 activeWhen: it.component == "minikube"
 shows: [component-down, api-unreachable]
+explains: [{rule: api/apiserver-unreachable, same: [component]}]
 subject: '{{.match.reason}}'
 title: 'minikube exits with {{.match.reason}}: {{clip .match.text}}'
 summary: >-

@@ -10,7 +10,7 @@ title: >-
   Service {{.service.namespace}}/{{.service.name}}
   {{if .stray}}also selects {{.backend.who}}, which has no port {{.port.targetPort}}
   {{- else if eq .fault "protocol"}}has the protocol {{.port.protocol}} for port {{.port.port}}, and its pods listen on {{.declared}}
-  {{- else}}has the targetPort `{{.port.targetPort}}`, and its pods {{if eq .fault "name"}}have no port of that name{{else}}listen on {{.declared}}{{end}}{{end}}
+  {{- else}}has the targetPort `{{.port.targetPort}}`, and its pods {{if eq .fault "name"}}have no port of that name{{else}}declare only {{.declared}}{{end}}{{end}}
 summary: >-
   {{if .stray}}Some of the connections{{else}}Connections{{end}} to port {{.port.port}} do not reach a program, although the pods of {{.backend.who}} are Ready.
   {{template "service-clients" .}}
@@ -24,7 +24,7 @@ references: [{title: Debug Services, url: "https://kubernetes.io/docs/tasks/debu
 tests:
   - name: a target that the probed container does not declare
     expect: diagnosis
-    says: ["targetPort `8000`, and its pods listen on 8080/TCP"]
+    says: ["targetPort `8000`, and its pods declare only 8080/TCP"]
     facts:
       services: [{namespace: shop, name: web, selector: {app: web}, fullPorts: [{port: 80, targetPort: "8000", protocol: TCP}]}]
       pods: &pods
@@ -53,3 +53,9 @@ tests:
   - name: the same has been so for a week, and nobody fails
     expect: silent
     facts: {services: [{<<: *new, createdAt: now-7d}], pods: *unprobed}
+  - name: several ports have long been served, and only the probe's is declared
+    expect: silent
+    facts:
+      services:
+        - {namespace: shop, name: web, createdAt: now-7d, selector: {app: web}, fullPorts: [{port: 5044, targetPort: "5044", protocol: TCP}, *metrics]}
+      pods: *pods

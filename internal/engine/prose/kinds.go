@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"inquest/internal/facts"
 )
 
 // kind is a kind of name.
@@ -21,7 +23,7 @@ const (
 
 var (
 	program   = kind{"program", regexp.MustCompile(`^[\w./+-]+$`)}
-	namespace = kind{"namespace", regexp.MustCompile(`^(?:--namespace=)?[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?$`)}
+	namespace = kind{"namespace", regexp.MustCompile(`^(?:--namespace=)?(?:[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?|` + facts.UnknownNamespace + `)$`)}
 	resource  = kind{"object", regexp.MustCompile(`^` + resourceName + `(?:/` + objectName + `)?$`)}
 	object    = kind{"object", regexp.MustCompile(`^(?:` + resourceName + `/)?` + objectName + `$`)}
 	// Roles, their bindings and certificate requests may have such names as system:node:Worker_1.
