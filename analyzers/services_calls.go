@@ -86,7 +86,7 @@ func (ix *workloadIndex) callsOf(pod *facts.Pod) []call {
 	spec := ix.specOf(pod)
 	add := func(setting PodSetting, found []address.Address) {
 		for _, a := range found {
-			if spec.HostAliases[a.Host] == "" && !slices.ContainsFunc(calls, func(c call) bool { return c.Address == a }) {
+			if spec.HostAliases[a.Host] == "" && !ownAddress.MatchString(setting.Name) && !slices.ContainsFunc(calls, func(c call) bool { return c.Address == a }) {
 				calls = append(calls, call{a, setting, ix.serviceAt(a.Host, pod.Namespace)})
 			}
 		}
@@ -115,7 +115,11 @@ func (ix *workloadIndex) callsOf(pod *facts.Pod) []call {
 	return calls
 }
 
-var flagName = regexp.MustCompile(`^--?[\w.-]+`)
+var (
+	flagName = regexp.MustCompile(`^--?[\w.-]+`)
+	// ownAddress matches the names of the settings that say where a program listens.
+	ownAddress = regexp.MustCompile(`(?i)(?:^|[-_.])(?:listen|bind)(?:$|[-_.])`)
+)
 
 // environment is a container's variables as far as the inputs show them, and the ConfigMaps that they come from.
 func (ix *workloadIndex) environment(namespace string, c facts.ContainerSpec) (map[string]string, map[string]facts.KeyReference) {

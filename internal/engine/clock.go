@@ -70,6 +70,10 @@ func (c clock) stopped(lines Logged, rule *Rule) bool {
 	case lines.restarted && silence > max(wait, 2*lines.Span/time.Duration(lines.Count), shortQuiet) && (life.failing || lines.ranAfter > max(wait, shortQuiet)):
 		// Later runs did without the error, even if they failed.
 		return true
+	case rule.spec.confidence() == diagnosis.Possible && lines.Count > 2 && !lines.fatal && lines.linesAfter > 0 && spec.Quiet < defaultQuiet &&
+		lines.silence > max(shortQuiet, 3*wait):
+		// Their own log went on for many of their intervals, so whatever ails the program now is something else.
+		return true
 	case life.failing:
 		// A crash loop's last error always precedes its last restart, unless the newest attempt ended with another.
 		return lines.previous && life.lastError.After(lines.Last) && life.started.After(lines.Last) || lines.exitedOtherwiseSince()

@@ -9,6 +9,7 @@ import (
 
 	"inquest/internal/component"
 	"inquest/internal/facts"
+	"inquest/internal/parse/errchain"
 )
 
 // health answers, from the present state alone, whether something is well. What the inputs do not show is not.
@@ -82,7 +83,7 @@ func (h *health) outlived(lines Logged, c concern) bool {
 	case slices.ContainsFunc(slices.Concat(c.causes, c.shows), func(i impact) bool { return slices.Contains(lines.ended, i.effect.name) }):
 		// A program in a crash loop starts well each time, and then meets the error that ends it.
 		return !lines.life.failing || !lines.fatal && !lines.Error.Final
-	case h.startedSince(lines):
+	case h.startedSince(lines), h.calledWhatIsGone(lines):
 		return true
 	case lines.Pasted && lines.Timed && lines.Age == 0, lines.snippet && (!lines.Timed || lines.Node+lines.Pod == ""):
 		// The state may be older than the paste, or be that of other nodes.
@@ -100,6 +101,17 @@ func (h *health) startedSince(lines Logged) bool {
 	return named != nil && slices.ContainsFunc(h.containers[named[2]], func(c facts.Container) bool {
 		return c.Name == named[1] && c.State == "running" && c.Restarts == 0
 	})
+}
+
+// serviceHost gives the namespace in a Service's DNS name.
+var serviceHost = regexp.MustCompile(`^[a-z0-9-]+\.([a-z0-9-]+)\.svc(?:\.|$)`)
+
+// calledWhatIsGone says whether the lines are of a call that found its Service, in a namespace that has been deleted since.
+// Were the call still made, its error would be that the Service is not found.
+func (h *health) calledWhatIsGone(lines Logged) bool {
+	named := serviceHost.FindStringSubmatch(lines.Error.Host)
+	return named != nil && !lines.snippet && lines.Error.Root != errchain.DNS && !strings.Contains(lines.Message, "not found") &&
+		h.view.IsComplete("namespaces") && !slices.ContainsFunc(h.view.Namespaces, func(n facts.Namespace) bool { return n.Name == named[1] })
 }
 
 // refutes says whether the state shows that none of the effects holds. An effect that no check can refute may hold.

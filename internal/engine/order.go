@@ -68,6 +68,9 @@ func (r *run) order(findings []*finding) {
 			}
 			f.Severity = diagnosis.Warning
 		}
+		if f.Severity == diagnosis.Critical && r.isLatent(f) {
+			f.Severity = diagnosis.Warning
+		}
 	}
 	for _, f := range findings {
 		for symptom := range f.descendants() {
@@ -98,6 +101,12 @@ func (r *run) order(findings []*finding) {
 			cmp.Compare(a.Subject, b.Subject),
 		)
 	})
+}
+
+// isLatent is true of a setting that should break a cluster which the state shows to work.
+func (r *run) isLatent(f *finding) bool {
+	refutable := slices.DeleteFunc(slices.Clone(f.causes), func(i impact) bool { return len(i.RefutedBy) == 0 })
+	return f.rule.spec.Log == nil && len(f.shows)+len(f.symptoms)+len(f.causedBy) == 0 && r.health.working() && r.health.refutes(refutable, life{well: true})
 }
 
 func milder(a, b diagnosis.Severity) diagnosis.Severity {

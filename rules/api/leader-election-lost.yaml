@@ -13,7 +13,7 @@ activeWhen: it.timed && it.count >= 3 && it.span > duration("10m") && it.age < d
 shows: [api-down, controllers-stalled]
 explainedBy: [{rule: api/apiserver-unreachable, same: [node]}]
 subject: leader election
-title: '{{with pluck .items "component"}}{{.}}{{else}}A controller{{end}}{{on .nodes}} lost its leader election lease and exited'
+title: '{{with pluck .items "component"}}{{.}}{{else}}A controller{{end}}{{on .nodes}} lost the leader election lease and exited'
 summary: >-
   A leader exits on purpose when it cannot renew its lease for 10 seconds, so the component itself is not at fault.
   The apiserver was down or slow at that moment. The usual reason is a slow disk under etcd, or a node that is short of CPU or memory.

@@ -13,9 +13,7 @@ let:
   parts: it.match.host.split(".")
   home: 'size(parts) > 2 && parts[2] == "svc" ? parts[1] : ""'
   deleted: '"webhooks.complete" in known && !it.message.contains("conversion webhook") && !webhooks.exists(w, w.name == it.match.webhook)'
-  # Had the webhook outlived its namespace, the error would now be that its Service is not found.
-  removed: 'home != "" && it.match.error != "\" not found" && "namespaces.complete" in known && !namespaces.exists(n, n.name == home)'
-  mended: deleted || removed || serving && absent && (it.match.error != "connection refused" || it.age > duration("2m"))
+  mended: deleted || serving && absent && (it.match.error != "connection refused" || it.age > duration("2m"))
 when: '!it.message.contains("failing open") && !hooks.exists(w, w.failurePolicy == "Ignore") && !(mended && it.timed && it.span < duration("2m"))'
 pastWhen: mended
 causes: [writes-refused]
@@ -49,7 +47,7 @@ tests:
   - name: a timeout points at the network
     expect: diagnosis
     says: [does not answer, firewall]
-    logs: [{text: 'Internal error occurred: failed calling webhook "validate.nginx.ingress.kubernetes.io": Post "https://ingress-admission.ingress.svc:443/networking/v1/ingresses?timeout=10s": context deadline exceeded'}]
+    logs: [{text: &slow 'Internal error occurred: failed calling webhook "validate.nginx.ingress.kubernetes.io": Post "https://ingress-admission.ingress.svc:443/networking/v1/ingresses?timeout=10s": context deadline exceeded'}]
   - name: the webhook has been deleted since
     expect: past
     facts: {webhooks: []}
@@ -57,7 +55,7 @@ tests:
   - name: its namespace has been deleted since
     expect: past
     facts: {namespaces: [{name: default}]}
-    logs: [{node: cp-1, component: kube-apiserver, at: [now-1h, now-1m], text: *none}]
+    logs: [{node: cp-1, component: kube-apiserver, at: [now-1h, now-1m], text: *slow}]
   - name: it fails open
     expect: silent
     logs: [{text: 'Failed calling webhook, failing open check.example.com: failed calling webhook "check.example.com": Post "https://check.policy.svc:443/": context deadline exceeded'}]

@@ -2,6 +2,7 @@ id: network/kube-proxy-range-differs
 severity: warning
 doc: kube-proxy's clusterCIDR is not the range that pods take their addresses from.
 each: rangeFaults.filter(f, f.kind == "kube-proxy")
+adviceWhen: working
 subject: '{{.range}}'
 title: 'kube-proxy has `clusterCIDR` {{.range}}, but pods get their addresses from {{.others}}'
 summary: It then masquerades pods' traffic to Services as if it came from outside. Backends see the node's address and not the pod's, which also defeats network policies.

@@ -2,6 +2,7 @@ id: network/pod-and-service-ranges-overlap
 severity: warning
 doc: Pods and Services take their addresses from ranges that overlap.
 each: rangeFaults.filter(f, f.kind == "pods-overlap-services")
+adviceWhen: working
 subject: '{{.range}} and {{.others}}'
 title: '{{template "range-name" .}} overlaps the Service range, {{.others}}'
 summary: A pod and a Service can then have the same address, and traffic for the pod goes to the Service. This does not decide which addresses Services get, since only the apiserver allocates those.

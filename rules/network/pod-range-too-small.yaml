@@ -6,6 +6,7 @@ each: rangeFaults.filter(f, f.kind == "too-small")
 # Calico's own allocator does not read the podCIDR.
 when: '!settings.exists(s, s.key == "calico.pool") || settings.exists(s, s.key == "flannel.network")'
 causes: [pod-network-down, pod-range-used-up, node-range-missing]
+adviceWhen: working
 subject: '{{.range}}'
 title: 'The pod CIDR {{.range}} has room for {{plural .capacity "node"}}, but the cluster has {{.demand}}'
 summary: 'kube-controller-manager splits `--cluster-cidr` into one {{.others}} for each node, and none is left for {{.nodes}}. A network that relies on the podCIDR cannot start pods there.'
@@ -26,3 +27,9 @@ tests:
     facts:
       launches: [{node: cp-1, component: kube-controller-manager, kind: process, args: [--allocate-node-cidrs, --cluster-cidr=10.244.0.0/24, --node-cidr-mask-size=26]}]
       nodes: *nodes
+  - name: the network hands out addresses by itself
+    expect: advice
+    facts:
+      nodes: [{name: cp-1, podCIDRs: [10.244.0.0/24], conditions: [{type: Ready, status: "True"}]}, {name: w1, conditions: [{type: Ready, status: "True"}]}]
+      pods: [{namespace: shop, name: web, node: w1, phase: Running, ready: true}]
+      launches: [{node: cp-1, component: kube-controller-manager, kind: process, args: [--allocate-node-cidrs, --cluster-cidr=10.244.0.0/24]}]

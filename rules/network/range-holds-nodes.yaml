@@ -4,6 +4,7 @@ doc: The pod or Service range takes in the nodes' own addresses.
 needs: [nodes]
 each: rangeFaults.filter(f, f.kind == "holds-nodes")
 causes: {pod-traffic-lost: '"*"'}
+adviceWhen: working
 subject: '{{.range}}'
 title: '{{template "range-name" .}} overlaps the nodes'' own network'
 summary: >-
@@ -23,3 +24,9 @@ tests:
       settings: &pool [{name: default-ipv4-ippool, key: calico.pool, values: [192.168.0.0/16]}]
       nodes: [{name: cp-1, addresses: [192.168.1.11]}]
   - {name: another network, expect: silent, facts: {settings: *pool, nodes: [{name: cp-1, addresses: [192.0.2.11]}]}}
+  - name: nothing suffers from it
+    expect: advice
+    facts:
+      nodes: [{name: cp-1, addresses: [192.168.1.11], conditions: [{type: Ready, status: "True"}]}]
+      pods: [{namespace: shop, name: web, node: cp-1, phase: Running, ready: true}]
+      settings: *pool

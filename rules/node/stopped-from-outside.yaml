@@ -13,6 +13,7 @@ let:
   # Each attempt of a container has a log of its own, and only the last few are kept.
   repeated: 'it.count >= (it.pod == "" ? 3 : 2) && it.timed && it.span.getSeconds() < 900 * it.count && it.span > duration("1m")'
 when: 'repeated || it.pasted && (it.count >= 3 || logs.all(l, l.lines <= 20))'
+adviceWhen: working && !signalled
 about: {pod: '""'}
 subject: stopped from outside
 title: '{{if .signalled}}etcd{{else}}A pod{{end}}{{on .nodes}} is not crashing, but is being stopped by the kubelet or the runtime'

@@ -33,6 +33,11 @@ tests:
     facts:
       services: *services
       pods: [{<<: *pod, createdAt: now-3m, spec: {containers: [{name: app, args: ["--cart=cart-service.shop.svc:7007"]}]}}]
+  - name: the address that it listens on
+    expect: silent
+    facts:
+      services: *services
+      pods: [{<<: *pod, createdAt: now-3m, spec: {containers: [{name: app, args: ["--listen=cart-service.shop.svc:7007"]}]}}]
   - name: an optional part that was never installed
     expect: silent
     facts:
