@@ -78,12 +78,13 @@ func etcdEndpointDiffers(v *facts.View, from, endpoint string) string {
 	if member == nil || !member.Flag("listen-client-urls").Set || !member.Flag("listen-client-urls").Known {
 		return ""
 	}
-	differs := "port"
+	differs, hostServed := "port", false
 	for _, text := range member.Flag("listen-client-urls").Values {
 		switch listen, err := url.Parse(text); {
 		case err != nil:
 			return ""
 		case listen.Port() != asked.Port():
+			hostServed = hostServed || listen.Hostname() == asked.Hostname()
 		case listen.Scheme != asked.Scheme:
 			differs = "scheme"
 		case sameListenHost(listen.Hostname(), asked.Hostname()):
@@ -97,6 +98,9 @@ func etcdEndpointDiffers(v *facts.View, from, endpoint string) string {
 		return strconv.Itoa(l.Port) == asked.Port() && l.Program != "" && l.Program != facts.EtcdServer
 	}) {
 		return ""
+	}
+	if differs == "host" && hostServed {
+		return "port"
 	}
 	return differs
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -24,7 +25,8 @@ var (
 // readStaticPods reads every file that the kubelet would load, whatever its extension.
 func (t *task) readStaticPods(context.Context) {
 	folders := t.node.paths(component.Kubelet, "pod-manifest-path")
-	if len(folders) == 0 || t.distribution().SupervisesApart() && !t.node.runs(component.Kubelet) {
+	// The kubelet's own setting may be the fault.
+	if !slices.ContainsFunc(folders, t.mayHoldFiles) || t.distribution().SupervisesApart() && !t.node.runs(component.Kubelet) {
 		folders = t.node.usualPath(func(p distro.Paths) string { return p.Manifests })
 	}
 	bad, complete := map[string]string{}, true
@@ -55,6 +57,12 @@ func (t *task) readStaticPods(context.Context) {
 		read = ""
 	}
 	t.node.noteHost(read, func(h *bundle.Host) { h.BadManifests = bad })
+}
+
+// mayHoldFiles is false for a folder that is empty or not there.
+func (t *task) mayHoldFiles(folder string) bool {
+	names, err := t.fs.List(folder)
+	return len(names) > 0 || err != nil && !hostfs.Absent(err)
 }
 
 func (t *task) addStaticPod(file launch.File) error {

@@ -19,6 +19,8 @@ const (
 	startUp = 3 * time.Minute
 	// settling is the least that a restarted component must have run.
 	settling = 15 * time.Second
+	// sameExit is how far apart the errors may be with which one run of a program ends.
+	sameExit = 5 * time.Second
 	// unknownGap stands for the usual interval of an error that was seen only once or twice.
 	unknownGap = 20 * time.Second
 	// longestWait bounds the wait for an error that is rare anyway.
@@ -82,6 +84,8 @@ func (c clock) stopped(lines Logged, rule *Rule) bool {
 		return true
 	case life.well && spec.Quiet < defaultQuiet && silence > max(shortQuiet, min(wait, time.Hour)):
 		return true
+	case life.well && lines.Timed && life.readySince.After(lines.Last) && silence > settling && spec.Quiet < defaultQuiet:
+		return true
 	case lines.duringStartUp() && silence > max(wait, lines.Span, 3*unknownGap) && (life.well || lines.linesAfter > 0 && !lines.errorAfter):
 		return true
 	case lines.duringStartUp() && life.well && lines.Timed && lines.First.Before(life.started) && silence > max(lines.Last.Sub(life.started), 3*unknownGap):
@@ -107,7 +111,6 @@ func (c clock) mendedByRestart(lines Logged, wait time.Duration) bool {
 
 // exitedOtherwiseSince is true of the error that ended one run of a service, when a later run ended with another.
 func (l Logged) exitedOtherwiseSince() bool {
-	const sameExit = 5 * time.Second
 	return l.Error.Final && l.restarted && l.Timed && l.lastError.At.Sub(l.Last) > sameExit && errchain.Parse(l.lastError.Message).Final
 }
 

@@ -13,6 +13,8 @@ type life struct {
 	until, started time.Time
 	// lastError is when the newest attempt of its container logged its last error.
 	lastError time.Time
+	// readySince is when its pod last became ready.
+	readySince time.Time
 	// well is set when the state shows that it works, and failing when it is down or in a crash loop.
 	well, failing bool
 	// finished is set for a pod that has done its job, or is gone.
@@ -67,7 +69,7 @@ func (h *health) lifeOf(lines Logged) life {
 const lastLines = 50
 
 func (l *life) addPod(pod *facts.Pod, name string) {
-	l.finished = pod.Phase == "Succeeded"
+	l.finished, l.readySince = pod.Phase == "Succeeded", pod.ReadySince
 	for _, container := range pod.Containers {
 		if name == "" || container.Name == "" || container.Name == name {
 			l.started = latest(l.started, container.StartedAt)

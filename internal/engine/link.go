@@ -40,6 +40,24 @@ func (r *run) eachLink(findings []*finding, tie func(cause, symptom *finding)) {
 	for _, f := range findings {
 		edges.connect(f, true, tie)
 	}
+	connectByExit(findings, tie)
+}
+
+// connectByExit takes the first of several fatal errors with which one run of a program ended for the cause of the others.
+func connectByExit(findings []*finding, tie func(cause, symptom *finding)) {
+	newest := func(f *finding) Logged { return f.items[0].value.(Logged) }
+	fatal := slices.DeleteFunc(slices.Clone(findings), func(f *finding) bool {
+		return f.rule.spec.Log == nil || !f.rule.spec.Log.Fatal || f.State != diagnosis.Active || len(f.causedBy) > 0 || !newest(f).Timed || len(newest(f).newest) == 0
+	})
+	for _, first := range fatal {
+		for _, later := range fatal {
+			a, b := newest(first), newest(later)
+			sameLog := a.newest[0].Bundle == b.newest[0].Bundle && a.newest[0].Path == b.newest[0].Path && a.Component == b.Component
+			if sameLog && a.line.Line < b.line.Line && b.Last.Sub(a.Last).Abs() <= sameExit {
+				tie(first, later)
+			}
+		}
+	}
 }
 
 // connectByEffects ties a cause to each finding that shows one of its effects, in a place that the effect covers.

@@ -4,6 +4,7 @@ doc: A node's firewall stops a connection that the cluster's own programs need.
 each: closedPaths.filter(p, p.fault == "firewall")
 causes:
   api-unreachable: it.server == "kube-apiserver"
+  apiserver-failing: 'it.server == "kube-apiserver" && it.from == it.to ? it.to : ""'
   node-not-ready: 'it.client == "kubelet" ? it.from : ""'
   component-down: 'it.server == "kubelet" || it.client == "" ? "" : it.from + "/" + it.client'
   etcd-requests-fail: it.server == "etcd"
@@ -37,3 +38,14 @@ tests:
   - name: another port
     expect: silent
     facts: {<<: *worker, hosts: [{node: w1, firewall: [{tool: iptables, table: filter, hook: output, rules: [{action: drop, protocol: tcp, ports: [{from: 25, to: 25}]}]}]}]}
+  - name: the apiserver's own node cannot reach it
+    expect: diagnosis
+    explains: [api/apiserver-not-ready]
+    facts:
+      nodes: [{name: cp-1, addresses: [192.0.2.11]}]
+      launches:
+        - {node: cp-1, component: kubelet, kind: process, args: [--kubeconfig=/etc/kubernetes/kubelet.conf]}
+        - {node: cp-1, component: kube-apiserver, kind: process, startedAt: now-1h}
+      apiProbes: [{node: cp-1, local: true, server: "https://192.0.2.11:6443", result: timeout}]
+      kubeconfigs: [{node: cp-1, path: /etc/kubernetes/kubelet.conf, server: "https://192.0.2.11:6443"}]
+      hosts: [{node: cp-1, firewall: [{tool: iptables, table: filter, hook: input, rules: [{action: drop, protocol: tcp, ports: [{from: 6443, to: 6443}], text: "-A INPUT -p tcp --dport 6443 -j DROP"}]}]}]

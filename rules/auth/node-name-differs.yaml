@@ -8,7 +8,10 @@ let:
 evidence: 'hosts.filter(h, h.node == it.node)'
 about: {certified: certified}
 causes: {node-not-ready: '[it.node, certified, registered]'}
-explains: [{rule: auth/node-may-not-register, same: [certified]}]
+explains:
+  - {rule: auth/node-may-not-register, same: [certified]}
+  # Static pods are named after the node, so it starts a second copy of each.
+  - {rule: api/port-in-use-logged, same: [node]}
 subject: kubelet {{.certified}}
 title: 'The kubelet{{on .nodes}} registers as {{.registered}}, but its certificate is for {{.certified}}'
 summary: >-

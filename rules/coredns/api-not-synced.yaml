@@ -32,3 +32,8 @@ tests:
   - name: once, at its start
     expect: silent
     logs: [{text: '[INFO] plugin/ready: Still waiting on: "kubernetes"'}]
+  - name: it waited at each of two starts, and is ready
+    expect: past
+    facts:
+      pods: [{namespace: kube-system, name: coredns-a, node: w1, phase: Running, ready: true, readySince: now-40s}]
+    logs: [{node: w1, pod: kube-system/coredns-a, component: coredns, at: [now-5m, now-60s, now-50s], text: '[INFO] plugin/ready: Still waiting on: "kubernetes"'}]

@@ -17,7 +17,10 @@ fix: |
      ```
      ls -l {{dir .match.file}}
      ```
-  2. If none is, make a new `kubelet.conf`, as the reference says under "Kubelet client certificate rotation fails".
+  {{if eq (stem .match.file) "kubelet-client-current"}}If none is, the kubelet needs new credentials:
+
+  {{template "renew-kubelet-certificate" dict "nodes" .nodes "cluster" .cluster "plans" ""}}
+  {{else}}1. If none is, move the file away. The kubelet requests a new certificate when it starts again.{{end}}
 verify: '{{template "nodes-ready" .nodes}}'
 references:
   - {title: Troubleshooting kubeadm, url: "https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/"}
@@ -28,3 +31,13 @@ tests:
   - name: it is loaded
     expect: silent
     logs: [{text: 'Loading cert/key pair from "/var/lib/kubelet/pki/kubelet-client-current.pem".'}]
+  - name: the kubelet then looks for a bootstrap kubeconfig
+    expect: diagnosis
+    explains: [kubeadm/node-not-joined]
+    logs:
+      - node: w1
+        component: kubelet
+        at: [now-30s, now-20s, now-10s]
+        text: |
+          invalid configuration: [unable to read client-cert /var/lib/kubelet/pki/kubelet-client-current.pem for default-auth due to no such file or directory]
+          "command failed" err="failed to run Kubelet: unable to load bootstrap kubeconfig: stat /etc/kubernetes/bootstrap-kubelet.conf: no such file or directory"
