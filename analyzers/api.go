@@ -2,6 +2,7 @@ package analyzers
 
 var apiPack = []Analyzer{
 	analyzer("controlPlaneOutages", "Each control-plane component that should run on a node and is stopped or in a crash loop.", controlPlaneOutages, "hosts.processes|containers|pods"),
+	analyzer("missingManifests", "Each control-plane component whose manifest is gone from a kubeadm node.", missingManifests, "hosts.manifests"),
 	analyzer("readyAPIServers", "The apiservers that told the collector, or their kubelet, that they are ready.", readyAPIServers),
 	analyzer("failedAPIProbes", "Each apiserver address that gave the collector no answer, or said that it is not ready.", failedAPIProbes, "apiProbes"),
 	analyzer("takenPorts", "Each port that a failing control-plane component needs and another program holds.", takenPorts, "hosts.listeners", "flags"),

@@ -25,7 +25,7 @@ type ServiceOutage struct {
 	State string `json:"state"`
 	// Unit is systemd's view of it, if known.
 	Unit bundle.UnitState `json:"unit"`
-	// LastError is its last logged error, or else its last line.
+	// LastError is its last logged error, or else its last line. It is empty if it was stopped from outside.
 	LastError string `json:"lastError"`
 	// Stopped is NODE/COMPONENT for it, and for each component whose failure stops it.
 	Stopped []string `json:"stopped"`
@@ -73,7 +73,7 @@ func serviceOutage(v *facts.View, host *facts.Host, name string) (ServiceOutage,
 		uptime = v.NowOn(host.Node).Sub(process.StartedAt)
 	}
 	switch {
-	case unit.Sub == "auto-restart", unit.Restarts >= 5 && uptime > 0 && uptime < 30*time.Second && unit.Active == "activating":
+	case unit.Sub == "auto-restart", unit.Restarts >= loopRestarts && uptime < 30*time.Second && unit.Active == "activating":
 		outage.State = "restarting"
 	case unit.Active == "activating" && uptime > 5*time.Minute:
 		outage.State = "starting"
@@ -89,7 +89,7 @@ func serviceOutage(v *facts.View, host *facts.Host, name string) (ServiceOutage,
 		outage.add(host.Source.States("unit %s on %s: active=%s, sub=%s, enabled=%s, restarts=%d, exitStatus=%d",
 			unit.Name, host.Node, unit.Active, unit.Sub, unit.Enabled, unit.Restarts, unit.ExitStatus))
 	}
-	if logs := v.ComponentLogs(host.Node, name); len(logs) > 0 {
+	if logs := v.ComponentLogs(host.Node, name); len(logs) > 0 && !endedFromOutside(unit) {
 		newest := slices.MaxFunc(logs, func(a, b *facts.Log) int { return a.End.Compare(b.End) })
 		outage.LastError = newest.LastError.Message
 		outage.add(newest.Cite())
@@ -103,6 +103,12 @@ func serviceOutage(v *facts.View, host *facts.Host, name string) (ServiceOutage,
 		outage.Runtime = name != facts.Kubelet
 	}
 	return outage, true
+}
+
+// endedFromOutside is true of a service that was stopped or killed, or never ran. The errors in its log are then not why.
+func endedFromOutside(unit bundle.UnitState) bool {
+	const firstOwnStatus, lastOwnStatus = 200, 245
+	return unit.Active == "inactive" && unit.Result == "success" || unit.Result == "oom-kill" || unit.ExitStatus >= firstOwnStatus && unit.ExitStatus <= lastOwnStatus
 }
 
 // runtimeName is the component that runs a node's containers, or "" when nothing tells.

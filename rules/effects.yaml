@@ -256,6 +256,11 @@ effects:
     refutedBy: [pods-ready]
 
   # Workloads and other objects
+  pod-blocked:
+    doc: The kubelet cannot start a pod, or one of its containers.
+    scope: pod
+    layer: workload
+    leadsTo: [pod-failing]
   pod-failing:
     doc: A pod does not start, crashes, or is not ready.
     scope: pod

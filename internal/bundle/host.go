@@ -146,6 +146,8 @@ type UnitState struct {
 	Restarts int `json:"restarts,omitempty"`
 	// ExitStatus is the main process's last one.
 	ExitStatus int `json:"exitStatus,omitempty"`
+	// Result says how it last ended: success, exit-code, signal, oom-kill, timeout and so on.
+	Result string `json:"result,omitempty"`
 }
 
 // Containerd is the part of config.toml that breaks kubelets.

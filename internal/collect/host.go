@@ -134,7 +134,7 @@ func (t *task) readSysctls() {
 
 func (t *task) readFilesystems() {
 	folders := slices.Concat(
-		[]string{"/", "/var/log", "/var/lib/kubelet", "/var/lib/containerd", "/var/lib/docker", "/var/lib/containers", "/var/lib/etcd"},
+		[]string{"/", "/var/log", "/var/log/pods", "/var/lib/kubelet", "/var/lib/containerd", "/var/lib/docker", "/var/lib/containers", "/var/lib/etcd"},
 		t.node.usualPaths(func(p distro.Paths) []string { return p.Disks }), t.node.paths(component.Etcd, "data-dir"),
 		t.node.paths(component.Kubelet, "root-dir"), t.node.paths(component.Docker, "data-root"))
 	slices.Sort(folders)
@@ -171,7 +171,7 @@ func (t *task) readUnitStates(ctx context.Context) {
 	if !t.ownRoot() || systemctl == "" || len(units) == 0 || !t.fs.Exists("/run/systemd/system") {
 		return
 	}
-	argv := []string{systemctl, "show", "--no-pager", "--property=Id,LoadState,ActiveState,SubState,UnitFileState,NRestarts,ExecMainStatus", "--"}
+	argv := []string{systemctl, "show", "--no-pager", "--property=Id,LoadState,ActiveState,SubState,UnitFileState,NRestarts,ExecMainStatus,Result", "--"}
 	for _, unit := range slices.Concat(units, neighbourUnits, []string{"firewalld", "ufw", "nm-cloud-setup"}) {
 		argv = append(argv, unit+".service")
 	}
@@ -189,7 +189,7 @@ func unitStates(shown string) (states []bundle.UnitState) {
 		p := launch.EnvFile([]byte(paragraph))
 		state := bundle.UnitState{
 			Name: strings.TrimSuffix(p["Id"], ".service"), Active: p["ActiveState"], Sub: p["SubState"], Enabled: p["UnitFileState"],
-			Restarts: int(number(p["NRestarts"])), ExitStatus: int(number(p["ExecMainStatus"])),
+			Restarts: int(number(p["NRestarts"])), ExitStatus: int(number(p["ExecMainStatus"])), Result: p["Result"],
 		}
 		if state.Name != "" && p["LoadState"] != "not-found" && !slices.Contains(states, state) {
 			states = append(states, state)

@@ -76,6 +76,9 @@ func (c clock) stopped(lines Logged, rule *Rule) bool {
 		lines.silence > max(shortQuiet, 3*wait):
 		// Their own log went on for many of their intervals, so whatever ails the program now is something else.
 		return true
+	case rule.spec.confidence() == diagnosis.Possible && !lines.fatal && len(lines.ended) > 0 && lines.silence > max(wait, settling):
+		// The program has since said that it is up, and has done without them.
+		return true
 	case life.failing:
 		// A crash loop's last error always precedes its last restart, unless the newest attempt ended with another.
 		return lines.previous && life.lastError.After(lines.Last) && life.started.After(lines.Last) || lines.exitedOtherwiseSince()

@@ -73,7 +73,7 @@ var healthChecks = map[string]func(*health, place, life) bool{
 // outlived says whether a later line, or the state, shows that the effects which some lines speak of are over.
 func (h *health) outlived(lines Logged, c concern) bool {
 	// Any line concerns its own pod. That says nothing of what its fault does.
-	impacts := slices.DeleteFunc(slices.Clone(c.causes), func(i impact) bool { return i.About == podKey || i.About == ownerKey })
+	impacts := slices.DeleteFunc(slices.Clone(c.causes), func(i impact) bool { return i.effect.name == podBlocked || i.About == podKey || i.About == ownerKey })
 	if len(impacts) == 0 {
 		impacts = c.shows
 	}

@@ -13,6 +13,9 @@ import (
 // or NAMESPACE/KIND/NAME of an object. A node that is unknown is empty, and agrees with any.
 type place struct{ node, name string }
 
+// podBlocked is the effect of any fault for which the kubelet cannot start a pod.
+const podBlocked = "pod-blocked"
+
 // anyNode is how a rule says that the node is unknown.
 const anyNode = "*"
 
@@ -56,7 +59,12 @@ func (it *item) concern() concern {
 			c.causes = append(c.causes, c.implied(catalogue, key, value)...)
 		}
 	}
-	if lines, ok := it.value.(Logged); ok && lines.application {
+	lines, _ := it.value.(Logged)
+	// A rule that says only that the pod fails has no cause to offer.
+	if e := catalogue.effects[podBlocked]; e != nil && lines.Blocked != "" && !slices.ContainsFunc(c.shows, func(i impact) bool { return i.Scope == podScope }) {
+		c.causes = append(c.causes, impact{e, place{name: lines.Blocked}})
+	}
+	if lines.application {
 		// An application's log speaks of that application.
 		c.causes = slices.DeleteFunc(c.causes, func(i impact) bool { return i.Scope != podScope && i.Scope != objectScope })
 		for _, e := range catalogue.byAbout {

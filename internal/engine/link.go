@@ -41,6 +41,39 @@ func (r *run) eachLink(findings []*finding, tie func(cause, symptom *finding)) {
 		edges.connect(f, true, tie)
 	}
 	connectByExit(findings, tie)
+	connectByLine(findings, tie)
+}
+
+// connectByLine ties a symptom with several possible causes to a surer finding that rests on the same line or event.
+func connectByLine(findings []*finding, tie func(cause, symptom *finding)) {
+	type line struct {
+		facts.Source
+		number int
+		text   string
+	}
+	// Two rules may quote different parts of one long line, and what an object states has no number.
+	lineOf := func(e facts.Evidence) line {
+		if e.Line > 0 {
+			e.Text = ""
+		}
+		return line{facts.Source{Bundle: e.Bundle, Path: e.Path}, e.Line, e.Text}
+	}
+	logged := slices.DeleteFunc(slices.Clone(findings), func(f *finding) bool {
+		return f.rule.spec.Log == nil || f.State != diagnosis.Active || f.Severity == diagnosis.Info
+	})
+	surer := map[line]*finding{}
+	for _, f := range logged {
+		for _, e := range f.Evidence {
+			if f.Confidence != diagnosis.Possible && surer[lineOf(e)] == nil {
+				surer[lineOf(e)] = f
+			}
+		}
+	}
+	for _, f := range logged {
+		if cause := surer[lineOf(f.Evidence[0])]; cause != nil && f.Confidence == diagnosis.Possible && len(f.shows) > 0 && len(f.causedBy) == 0 {
+			tie(cause, f)
+		}
+	}
 }
 
 // connectByExit takes the first of several fatal errors with which one run of a program ended for the cause of the others.

@@ -34,6 +34,8 @@ type Logged struct {
 	Container string `json:"container"`
 	// Owner is NAMESPACE/KIND/NAME of that pod's controller, or of the object that an event or status is about.
 	Owner string `json:"owner"`
+	// Blocked is NAMESPACE/NAME of the pod that the kubelet says, in the newest line, that it cannot start.
+	Blocked string `json:"blocked"`
 	// Who is the best name for what logged them: the component, the pod's controller, or "a client".
 	Who string `json:"who"`
 	// Process is the component, or what can be assumed of it, for the templates that restart it.
@@ -257,6 +259,7 @@ func (r *run) describe(l Logged, spec *logSpec) Logged {
 	} else if l.Pod != "" && (l.Origin != "log" || l.Owner == "") {
 		l.Owner = l.Namespace + "/Pod/" + l.PodName
 	}
+	l.Blocked = cmp.Or(l.Blocked, blockedPod(l))
 	name := l.Component
 	if len(spec.From) == 1 && (name == "" || slices.Contains(facts.Multiplexers, name)) && !strings.ContainsAny(spec.From[0].value, "*?[{") {
 		name = spec.From[0].value

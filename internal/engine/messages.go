@@ -108,6 +108,9 @@ func eventLines(event facts.Event, pasted bool) Logged {
 	switch event.Kind {
 	case "Pod":
 		lines.Pod = podRef(event.Namespace, event.Target)
+		if slices.Contains([]string{"Failed", "FailedMount", "FailedCreatePodSandBox"}, event.Reason) {
+			lines.Blocked = lines.Pod
+		}
 	case "Node":
 		lines.Node = cmp.Or(event.Target, event.Node)
 	}

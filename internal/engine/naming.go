@@ -12,9 +12,6 @@ import (
 // namingTemplate is the shared template that names the workloads which a log rule's own wording leaves out.
 const namingTemplate = "lines-concern"
 
-// kubeletsPod is how the kubelet names the pod of a line: pod="NAMESPACE/NAME", or in older versions NAME_NAMESPACE(UID).
-var kubeletsPod = regexp.MustCompile(`\bpod="(?P<namespace>[a-z0-9-]+)/(?P<name>[a-z0-9.-]+)"|"(?P<name>[a-z0-9.-]+)_(?P<namespace>[a-z0-9-]+)\([0-9a-f-]{32,36}\)`)
-
 // nameWorkloads ends a finding's summary with the workloads that its lines are of or about, so that no rule has to.
 func (r *run) nameWorkloads(f *finding) error {
 	said := f.Title.String() + " " + f.Summary.String()
@@ -46,13 +43,44 @@ func (r *run) ownerConcerned(lines Logged) string {
 	case lines.Owner != "" || lines.Origin != "log":
 		return lines.Owner
 	}
-	at := kubeletsPod.FindStringSubmatchIndex(lines.Message)
-	if at == nil {
-		return ""
-	}
-	part := func(group string) string { return string(kubeletsPod.ExpandString(nil, "$"+group, lines.Message, at)) }
-	if pod := r.view.Pod(podRef(part("namespace"), part("name"))); pod != nil {
+	namespace, name := podInLine(lines)
+	if pod := r.view.Pod(podRef(namespace, name)); pod != nil {
 		return pod.Namespace + "/" + pod.Owner
 	}
-	return part("namespace") + "/Pod/" + part("name")
+	if name == "" {
+		return ""
+	}
+	return namespace + "/Pod/" + name
+}
+
+var (
+	// kubeletsPod is how the kubelet names the pod of a line: pod="NAMESPACE/NAME", NAME_NAMESPACE(UID) in older versions, or of a volume only NAME.
+	kubeletsPod = regexp.MustCompile(`\bpod="(?P<namespace>[a-z0-9-]+)/(?P<name>[a-z0-9.-]+)"|"(?P<name>[a-z0-9.-]+)_(?P<namespace>[a-z0-9-]+)\([0-9a-f-]{32,36}\)|\) pod "(?P<name>[a-z0-9.-]+)" \(UID`)
+	// cannotStart matches the kubelet's lines about a pod that it fails to start.
+	cannotStart = regexp.MustCompile(`Error syncing pod|MountVolume\.\w+ failed`)
+)
+
+// podInLine is the pod that a line of the kubelet's names, if any.
+func podInLine(lines Logged) (namespace, name string) {
+	at := kubeletsPod.FindStringSubmatchIndex(lines.Message)
+	if at == nil {
+		return "", ""
+	}
+	part := func(group string) string { return string(kubeletsPod.ExpandString(nil, "$"+group, lines.Message, at)) }
+	if namespace = part("namespace"); namespace != "" {
+		return namespace, part("name")
+	}
+	// The control plane's static pods are named after their node.
+	if program, static := strings.CutSuffix(part("name"), "-"+lines.Node); static && slices.Contains(facts.ControlPlane, program) {
+		return "kube-system", part("name")
+	}
+	return "", ""
+}
+
+// blockedPod is NAMESPACE/NAME of the pod that a line of the kubelet's says that it cannot start. One in a crash loop does start.
+func blockedPod(lines Logged) string {
+	if lines.Origin != "log" || !cannotStart.MatchString(lines.Message) || strings.Contains(lines.Message, "CrashLoopBackOff") {
+		return ""
+	}
+	return podRef(podInLine(lines))
 }

@@ -9,7 +9,7 @@ causes:
   listed: 'ownAPIServerReady ? [] : it.covered ? ["api-down"] : ["api-down", "pod-api-down", "controllers-stalled"]'
   component-down: true
   etcd-peers-down: true
-shows: {component-down: '[it.node + "/etcd"] + it.starters'}
+shows: {component-down: '[it.node + "/etcd"] + it.starters', pod-blocked: '!it.looping'}
 explains: [{rule: api/component-down, same: [stopped]}]
 subject: 'etcd on {{.node}}'
 title: 'etcd{{on .nodes}} {{template "outage-state" .}}'

@@ -22,3 +22,7 @@ tests:
   - name: inotify says the same of its own limit
     expect: silent
     logs: [{text: 'inotify_add_watch /var/lib/kubelet/device-plugins: no space left on device'}]
+  - name: the same line says that a sandbox failed
+    expect: diagnosis
+    explains: [network/sandbox-failed]
+    logs: [{text: 'Failed to create pod sandbox: mkdir /var/log/pods/shop_web-a_cd0b: no space left on device'}]

@@ -55,6 +55,13 @@ tests:
       hosts: [{node: s1, read: [processes, units], units: [{name: k3s, active: activating, sub: auto-restart, restarts: 41}]}]
       launches: [{node: s1, component: k3s, kind: unit, unit: k3s, args: [server]}]
     logs: [{node: s1, component: k3s, text: 'level=fatal msg="out of sorts"'}]
+  - name: it was stopped, so its last error is not why
+    expect: diagnosis
+    never: [out of sorts]
+    facts:
+      hosts: [{node: w1, read: [processes, units], units: [{name: kubelet, active: inactive, sub: dead, result: success}]}]
+      launches: [{node: w1, component: kubelet, kind: unit, unit: kubelet}]
+    logs: [{node: w1, component: kubelet, text: 'level=error msg="out of sorts"'}]
   - name: K3s has no kubelet process, and a control plane may have no kubelet at all
     expect: silent
     facts:

@@ -2,10 +2,10 @@ id: runtime/resolv-conf-missing
 severity: critical
 doc: The file that the kubelet's resolvConf names does not exist.
 log:
-  match: 'open (?P<path>/\S+/resolv\.conf): no such file or directory'
+  match: 'open (?P<path>/\S*resolv[^\s/]*): no such file or directory'
   from: [kubelet]
   quiet: 5m
-when: '!it.match.path.matches("/(sandboxes|containers|overlay-containers)/")'
+when: it.match.path == it.process.flags.get("resolv-conf") || it.match.path.endsWith("/resolv.conf") && !it.match.path.matches("/(sandboxes|containers|overlay-containers)/")
 causes: [containers-do-not-start]
 subject: resolv conf missing
 title: 'Pods{{on .nodes}} cannot start, because the kubelet''s `resolvConf` file `{{.match.path}}` does not exist'

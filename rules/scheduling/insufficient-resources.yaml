@@ -7,7 +7,7 @@ about: {pod: it.trouble.pods, owner: it.trouble.owner}
 subject: '{{.key}}'
 title: >-
   {{template "are-pending" .}}:
-  {{if eq .key "pods"}}the nodes are at their limit of pods{{else}}insufficient {{.key}}{{with pluck .items "wanted"}} for a request of {{.}}{{end}}{{end}}
+  {{if eq .key "pods"}}the nodes are at their limit of pods (`maxPods`){{else}}insufficient {{.key}}{{with pluck .items "wanted"}} for a request of {{.}}{{end}}{{end}}
 summary: >-
   {{if and .offered (ne .key "pods")}}The most that any node that it could use has free is {{.offered}}. The scheduler counts requests, and not what is in use.
   {{else}}{{with .trouble.message}}The scheduler says `{{clip .}}`{{end}}{{end}}

@@ -6,7 +6,8 @@ log:
     - 'hostPath type check failed: (?P<path>\S+) is not a (?P<kind>directory|file|socket file|character device|block device)'
     - 'MountVolume\.NewMounter initialization failed for volume "[^"]+" : path "(?P<path>[^"]+)" does not exist'
   from: [kubelet]
-when: it.pasted || it.span > duration("5m")
+# A path may appear only once another pod has run. A static pod waits for none.
+when: it.pasted || it.span > duration("5m") || troubledPods.get(it.blocked) == "starting" && it.count > 5 || controlPlaneOutages.exists(o, o.pod != "" && o.pod == it.blocked)
 subject: '{{.match.path}}'
 title: 'A volume needs `{{.match.path}}`{{on .nodes}}, and there is no such {{or .match.kind "path"}}'
 summary: >-
@@ -23,3 +24,16 @@ tests:
   - name: it mounts
     expect: silent
     logs: [{text: 'MountVolume.SetUp succeeded for volume "docker"'}]
+  - name: it keeps etcd from starting
+    expect: diagnosis
+    says: [Pod kube-system/etcd-cp-1]
+    explains: [etcd/member-down]
+    facts:
+      hosts: [{node: cp-1, read: [processes]}]
+      launches: [{node: cp-1, component: etcd, kind: manifest, file: /etc/kubernetes/manifests/etcd.yaml}]
+    logs:
+      - node: cp-1
+        component: kubelet
+        text: |
+          MountVolume.SetUp failed for volume "etcd-data" (UniqueName: "kubernetes.io/host-path/0e8e-etcd-data") pod "etcd-cp-1" (UID: "0e8e") : hostPath type check failed: /data/etcd is not a directory
+          E0302 09:40:52.414748    1086 event.go:359] "Server rejected event (will not retry!)" event="&Event{ObjectMeta:{etcd-cp-1.18f6},Message:hostPath type check failed: /data/etcd is not a directory,"

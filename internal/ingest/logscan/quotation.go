@@ -6,9 +6,9 @@ import (
 )
 
 // quotationStart is where a program begins to repeat another's words: a log
-// header, or the message with which a container ended.
+// header, the message with which a container ended, or an event that could not be written.
 var quotationStart = regexp.MustCompile(`\b[IWEF]\d{4} \d\d:\d\d:\d\d\.\d+ +\d+ \S+:\d+\]|time="\d{4}-[^"]+" level=` +
-	`|ContainerStateTerminated\{|"terminated":\{|[Tt]ermination ?[Mm]essage[":]|container "[^"]+" is terminated: `)
+	`|ContainerStateTerminated\{|"terminated":\{|[Tt]ermination ?[Mm]essage[":]|container "[^"]+" is terminated: |Event\{(?:TypeMeta|ObjectMeta):`)
 
 // accessLine starts a line of a web server's log, the rest of which is whatever a client sent.
 var accessLine = regexp.MustCompile(`^\S+ \S+ \S+ \[\d\d/\w{3}/\d{4}[: ]|^\[[^\]]+\] "[A-Z]+ /`)
@@ -35,7 +35,7 @@ func mayQuote(message []byte) bool {
 	for rest := message; ; {
 		at := bytes.IndexByte(rest, ']')
 		if at < 0 {
-			return bytes.Contains(message, []byte(`" level=`)) || bytes.Contains(message, []byte("erminat"))
+			return bytes.Contains(message, []byte(`" level=`)) || bytes.Contains(message, []byte("erminat")) || bytes.Contains(message, []byte("Event{"))
 		}
 		if bytes.HasSuffix(bytes.TrimRight(rest[:at], "0123456789"), []byte(".go:")) {
 			return true
