@@ -39,6 +39,13 @@ func TestEveryStaticPodFileIsAnAccount(t *testing.T) {
 	r.wantNowhere("just words")
 }
 
+func TestTheUsualManifestsAreReadWhenTheKubeletsFolderHasNone(t *testing.T) {
+	n := newFakeNode(t)
+	n.write("/var/lib/kubelet/config.yaml", "staticPodPath: /etc/kubernetes/manifest\n")
+	n.write("/etc/kubernetes/manifests/kube-apiserver.yaml", manifest("kube-apiserver"))
+	want(t, "file", n.collect(Options{}).launch("kube-apiserver", bundle.Manifest).File, "/etc/kubernetes/manifests/kube-apiserver.yaml")
+}
+
 func TestAUnitUnderAnyNameLeadsToItsFiles(t *testing.T) {
 	n := newFakeNode(t)
 	n.write("/etc/systemd/system/brain.service", "[Service]\nEnvironmentFile=-/etc/default/brain\nExecStart=/opt/hyperkube apiserver $ARGS\n")

@@ -5,7 +5,7 @@ each: staleLeaderLeases
 nodes: it.process.node
 about: {component: it.name}
 causes: {controllers-stalled: 'it.name == "kube-controller-manager"'}
-shows: [api-down, controllers-stalled]
+shows: {api-down: true, controllers-stalled: true, component-down: '"*/" + it.name'}
 explainedBy:
   - {rule: api/component-down, same: [component]}
   - {rule: api/leader-election-lost, same: [component]}

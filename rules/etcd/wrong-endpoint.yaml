@@ -27,6 +27,14 @@ tests:
         - &etcd {node: m1, component: etcd, kind: process, args: ["--listen-client-urls=https://127.0.0.1:2379,https://192.0.2.11:2379"]}
         - {node: m1, component: kube-apiserver, kind: unit, unit: kube-apiserver, file: &file /etc/default/kube-apiserver, args: ["--etcd-servers=https://127.0.0.1:2380"]}
     logs: [{node: m1, component: kube-apiserver, text: 'Unable to create storage backend: config (&{ /registry}), err (context deadline exceeded)'}]
+  - name: etcd has that port only on another address
+    expect: diagnosis
+    says: [wrong port]
+    facts:
+      hosts: *hosts
+      launches:
+        - {<<: *etcd, args: ["--listen-client-urls=https://127.0.0.1:2389,https://192.0.2.11:2379"]}
+        - {node: m1, component: kube-apiserver, kind: unit, unit: kube-apiserver, args: ["--etcd-servers=https://127.0.0.1:2379"]}
   - name: no TLS where etcd wants it
     expect: diagnosis
     says: [wrong scheme]

@@ -39,6 +39,20 @@ tests:
         - &manager {node: cp-1, component: kube-controller-manager, kind: manifest, file: /etc/kubernetes/manifests/kube-controller-manager.yaml}
         - {node: cp-1, component: kube-scheduler, kind: process}
         - {node: cp-1, component: kube-controller-manager, kind: process}
+  - name: the scheduler's, whose lease runs out
+    expect: diagnosis
+    explains: [api/leader-lease-stale]
+    facts:
+      distribution: kubeadm
+      hosts: [{node: cp-1, read: [processes, manifests]}]
+      launches:
+        - *manager
+        - {node: cp-1, component: kube-apiserver, kind: manifest, file: /etc/kubernetes/manifests/kube-apiserver.yaml, args: ["--etcd-servers=https://192.0.2.50:2379"]}
+        - {node: cp-1, component: kube-apiserver, kind: process}
+        - {node: cp-1, component: kube-controller-manager, kind: process}
+      leases:
+        - {namespace: kube-system, name: kube-controller-manager, renewedAt: now-0s, seconds: 15}
+        - {namespace: kube-system, name: kube-scheduler, holder: cp-1_4f0c, renewedAt: now-40m, seconds: 15}
   - name: the apiserver calls an etcd on its own node
     expect: fires
     says: [etcd is not running]

@@ -12,6 +12,8 @@ log:
   quiet: 2m
 let:
   recovered: it.timed && it.node in readySince && readySince[it.node] > it.last - duration("10s")
+  running: components.filter(c, c.node == it.node && c.name in ["containerd", "crio"] && c.state == "running").map(c, c.name)
+  endpoint: it.process.flags.get("container-runtime-endpoint")
 # A restart of the runtime gives a few of these, and cAdvisor tries every runtime's socket when the kubelet starts.
 when: >-
   !it.message.contains("container factory") &&
@@ -23,7 +25,8 @@ explainedBy: [{rule: node/cri-plugin-failed, same: [node]}]
 subject: runtime socket
 title: 'The kubelet{{on .nodes}} cannot reach its container runtime{{with pluck .items "match.socket"}} at `{{.}}`{{end}}'
 summary: >-
-  Either the runtime is stopped or hung, or the kubelet's `--container-runtime-endpoint` names a socket that it does not use.
+  {{if and .running .endpoint}}{{.running}} is running there. So it hangs, or its socket was removed, or the kubelet's `containerRuntimeEndpoint`, `{{.endpoint}}`, is not its socket.
+  {{- else}}Either the runtime is stopped or hung, or the kubelet's `--container-runtime-endpoint` names a socket that it does not use.{{end}}
   Until it answers, the node starts no containers.
 fix: |
   1. {{template "where" .nodes}} check which runtime is running, and where it listens:

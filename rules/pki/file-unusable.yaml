@@ -2,6 +2,8 @@ id: pki/file-unusable
 severity: critical
 doc: A certificate, key or kubeconfig that a component is told to read is missing or does not parse.
 each: unusableFiles
+# The kubelet fills a pod's volumes at each start, and their mounts may not be seen from where the collector runs.
+when: '!it.path.contains("/volumes/kubernetes.io~")'
 about: {path: it.path}
 causes: {component-down: 'it.node + "/" + it.component.name'}
 explains: [{rule: flags/file-not-found, same: [node]}]

@@ -1,0 +1,35 @@
+id: addresses/forwarding-blocked
+severity: critical
+confidence: likely
+doc: A node's firewall blocks all that the node forwards, before any rule accepts pods' traffic.
+each: hosts
+let:
+  chains: >-
+    it.firewall.filter(c, c.hook == "forward" && size(c.rules) > 0).filter(c, cel.bind(r, c.rules[0],
+    r.action != "accept" && !r.policy && r.protocol == "" && r.interface == "" && size(r.sources) + size(r.destinations) + size(r.ports) == 0))
+  chain: chains[0]
+  rule: chain.rules[0].text
+when: size(chains) > 0 && components.exists(c, c.node == it.node && c.name == "kubelet")
+causes: [pod-traffic-lost]
+subject: forwarding blocked
+title: 'The firewall{{on .nodes}} blocks all forwarded packets, and so the traffic of pods: `{{.rule}}`'
+summary: The rule comes before those of kube-proxy and the network add-on. The node and its pods may stay `Ready`, since the kubelet's probes are not forwarded.
+fix: |
+  1. {{template "where" .nodes}} find the rule, and the tool that manages it:
+     ```
+     {{if eq .chain.tool "nft"}}nft -a list ruleset{{else}}iptables-save{{end}}
+     ```
+  2. In that tool, remove the rule, or accept the pod range before it. Do not flush the firewall: kube-proxy's rules are in it.
+verify: '{{template "collect-again"}}'
+tests:
+  - name: a drop at the top of the chain
+    expect: diagnosis
+    says: [-A FORWARD -j DROP]
+    facts:
+      launches: &kubelet [{node: w1, component: kubelet, kind: process}]
+      hosts: [{node: w1, firewall: [{tool: iptables, hook: forward, rules: [&drop {action: drop, text: "-A FORWARD -j DROP"}]}]}]
+  - name: the same at its end
+    expect: silent
+    facts:
+      launches: *kubelet
+      hosts: [{node: w1, firewall: [{tool: iptables, hook: forward, rules: [{action: accept, sources: [10.244.0.0/16]}, *drop]}]}]
