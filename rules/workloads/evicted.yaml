@@ -5,7 +5,8 @@ each: podTroubles.filter(t, t.state == "evicted")
 let:
   own: it.message.matches("exceeds the|exceeded its")
   short: 'it.message.matches("(?i)memory") ? ["memory"] : it.message.matches("(?i)pid") ? ["pids"] : it.message == "" ? ["disk", "memory", "pids"] : ["disk"]'
-pastWhen: it.replaced || has(it.since) && now - it.since > duration("168h")
+# The replacement of a pod that passed its own limit will pass it too.
+pastWhen: it.replaced && !(own && has(it.since) && now - it.since < duration("1h")) || has(it.since) && now - it.since > duration("168h")
 about: {pod: it.pods, owner: it.owner, resource: 'own ? [] : short'}
 subject: '{{.owner}}'
 title: '{{.who}} has had {{plural (len .pods) "pod"}} evicted{{on .nodes}}'
@@ -26,4 +27,10 @@ tests:
     expect: past
     facts:
       pods: [*evicted, &well {namespace: shop, name: web-b, owner: Deployment/web, node: w2, createdAt: now-2d, phase: Running, ready: true}]
+  - name: over its own limit, just now
+    expect: diagnosis
+    facts:
+      pods:
+        - {<<: *evicted, createdAt: now-5m, message: Pod ephemeral local storage usage exceeds the total limit of containers 10Mi.}
+        - {<<: *well, createdAt: now-1m}
   - {name: none, expect: silent, facts: {pods: [*well]}}

@@ -22,6 +22,12 @@ apiVersion: v1
 kind: Secret
 metadata: {name: login, namespace: shop}
 data: {password: aHVudGVyMg==}
+---
+apiVersion: v1
+kind: Event
+metadata: {name: web-0.1, namespace: shop}
+involvedObject: {kind: Pod, name: web-0}
+message: Started
 `
 
 func TestOnlyTheTokenReadsAndNobodyWrites(t *testing.T) {
@@ -50,6 +56,8 @@ func TestOnlyTheTokenReadsAndNobodyWrites(t *testing.T) {
 		{"right", http.MethodGet, pods + "?labelSelector=app%3Dweb", 200, `"name":"web-0"`},
 		{"right", http.MethodGet, pods + "?labelSelector=app%3Ddb", 200, `"items":[]`},
 		{"right", http.MethodGet, "/api/v1/namespaces/shop/secrets/login", 200, `"password"`},
+		{"right", http.MethodGet, "/api/v1/events", 200, `"message":"Started"`},
+		{"right", http.MethodGet, "/apis/events.k8s.io/v1/events", 200, `"note":"Started"`},
 		{"right", http.MethodGet, pods + "/web-1", 404, "not found"},
 		{"right", http.MethodGet, pods + "/web-0/log", 400, "has no log"},
 		{"right", http.MethodGet, pods + "/web-0/exec", 403, "read-only"},

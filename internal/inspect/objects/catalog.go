@@ -28,6 +28,17 @@ type Kind struct {
 // APIVersion is GROUP/VERSION, or VERSION in the core group.
 func (k *Kind) APIVersion() string { return path.Join(k.Group, k.Version) }
 
+// Events are served in two API groups, and stored in the first.
+var coreEvents, newEvents = facts.GroupKind{Kind: "Event"}, facts.GroupKind{Group: "events.k8s.io", Kind: "Event"}
+
+// storedAs is the kind under which the inputs hold its objects.
+func (k *Kind) storedAs() facts.GroupKind {
+	if k.GroupKind == newEvents {
+		return coreEvents
+	}
+	return k.GroupKind
+}
+
 // qualified adds the group to one of its names.
 func (k *Kind) qualified(name string) string { return strings.TrimSuffix(name+"."+k.Group, ".") }
 
@@ -69,6 +80,7 @@ func NewCatalog(cluster *facts.Cluster) *Catalog {
 		}
 		add(k)
 	}
+	add(&Kind{Resource: kube.Resource{GroupKind: newEvents, Plural: "events", Namespaced: true}})
 	for _, object := range cluster.Objects.Of(facts.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}) {
 		if k := c.defined(object); k != nil {
 			add(k)
@@ -166,12 +178,12 @@ func (c *Catalog) Collected(k *Kind, namespace string) bool {
 	if !k.Namespaced {
 		namespace = ""
 	}
-	return c.cluster.Objects.Listed(k.GroupKind, namespace) ||
+	return c.cluster.Objects.Listed(k.storedAs(), namespace) ||
 		slices.ContainsFunc(c.stored(k), func(o facts.APIObject) bool { return namespace == "" || o.Namespace == namespace })
 }
 
 func (c *Catalog) stored(k *Kind) []facts.APIObject {
-	objects := c.cluster.Objects.Of(k.GroupKind)
+	objects := c.cluster.Objects.Of(k.storedAs())
 	if len(objects) > 0 || k.GroupKind != (facts.GroupKind{Kind: "Namespace"}) {
 		return objects
 	}

@@ -93,7 +93,7 @@ func (a *Answer) find(kinds []*Kind, namespace string) error {
 			}
 			group = append(group, found...)
 		}
-		if k.GroupKind == (facts.GroupKind{Kind: "Event"}) {
+		if k.storedAs() == coreEvents {
 			slices.SortStableFunc(group, func(a, b Object) int { return a.lastSeen().time().Compare(b.lastSeen().time()) })
 		}
 		if len(group) > 0 {

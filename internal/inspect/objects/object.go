@@ -46,7 +46,7 @@ func decode(k *Kind, stored facts.APIObject) (Object, error) {
 	o := Object{Kind: k, stored: stored, root: value{root}, printed: value{root["printed"]}}
 	delete(root, "printed")
 	delete(root, "reduced")
-	if k.GroupKind == (facts.GroupKind{Kind: "Event"}) {
+	if k.storedAs() == coreEvents {
 		o.toCoreEvent()
 	}
 	o.identify(o.root.text("apiVersion"))
@@ -126,6 +126,12 @@ func (o Object) Served(resourceVersion string) any {
 	if o.Kind.GroupKind == (facts.GroupKind{Kind: "Secret"}) {
 		for key := range o.root.key("data").fields() {
 			o.root.key("data").fields()[key] = []byte(redact.Mark)
+		}
+	}
+	for name, coreName := range coreEventFields {
+		if given, has := root[coreName]; has && o.Kind.GroupKind == newEvents {
+			root[name] = given
+			delete(root, coreName)
 		}
 	}
 	root["apiVersion"] = o.Kind.APIVersion()

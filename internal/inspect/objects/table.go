@@ -81,7 +81,7 @@ func (r *row) since(at time.Time) string {
 
 // Columns are those that kubectl prints for a kind.
 func (k *Kind) Columns() []Column {
-	if own := ownColumns()[k.String()]; own != nil {
+	if own := ownColumns()[k.storedAs().String()]; own != nil {
 		return own
 	}
 	if len(k.printerColumns) == 0 {
