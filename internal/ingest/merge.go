@@ -53,5 +53,10 @@ func appendFacts(to, from *facts.Cluster) {
 	to.APIProbes = append(to.APIProbes, from.APIProbes...)
 	to.ServerVersions = append(to.ServerVersions, from.ServerVersions...)
 	to.Files = append(to.Files, from.Files...)
-	to.Logs = append(to.Logs, from.Logs...)
+	if len(to.Logs) == 0 {
+		// One bundle may have very many, and nothing reads the collection's after the merge.
+		to.Logs = from.Logs
+	} else {
+		to.Logs = append(to.Logs, from.Logs...)
+	}
 }
