@@ -18,7 +18,7 @@ var causeScenarios = []scenario{
 	{name: "probe-has-old-port", stage: probeHasOldPort, rule: "workloads/probe-misdirected", names: []string{"default/orders", "18080", "19090"}},
 	{name: "budget-blocks-drain", stage: budgetBlocksDrain, rule: "workloads/drain-blocked", names: []string{"default/orders", "minAvailable: 1"}},
 	{name: "controller-turned-off", stage: controllerTurnedOff, rule: "controllers/disabled", names: []string{"-replicaset"}, also: []string{"default/orders"}, fix: true},
-	{name: "scheduler-moved-away", stage: schedulerMovedAway, rule: "kubeadm/manifest-missing", names: []string{"kube-scheduler", "/etc/kubernetes/manifests"}},
+	{name: "scheduler-moved-away", stage: schedulerMovedAway, rule: "kubeadm/manifest-missing", names: []string{"kube-scheduler", "/etc/kubernetes/manifests"}, also: []string{"default/orders"}},
 	{name: "node-lacks-kube-proxy", stage: nodeLacksKubeProxy, rule: "peers/agent-missing", names: []string{"kube-proxy", "cp-2", "proxy=enabled"}},
 	{name: "rollout-exits-silently", stage: rolloutExitsSilently, rule: "workloads/crash-loop", names: []string{"default/orders", "revision 2", "orders:2.0"}},
 	{name: "etcd-folder-changed", stage: etcdFolderChanged, rule: "controllers/datastore-emptied", names: []string{"/var/lib/etcd-new", "etcd.yaml"}},

@@ -1,6 +1,5 @@
 id: node/static-pods-not-read
 severity: critical
-confidence: likely
 doc: The kubelet looks for static pods in another folder than the one that holds the control plane's manifests.
 each: controlPlaneOutages.filter(o, o.process.manifest != "" && !o.looping)
 let:
