@@ -82,6 +82,8 @@ func readInputs(paths []string, o Options, queue bool) (collections []*collectio
 	inputs := nameInputs(paths)
 	decoder, progress := kube.NewDecoder(), newProgress(inputs, o.Progress)
 	workers := make(chan struct{}, min(runtime.GOMAXPROCS(0), maxWorkers))
+	// With one place to a core, a core would stand idle whenever the reader of an archive visits a member itself.
+	spare := make(chan struct{}, cap(workers)+1)
 	var running sync.WaitGroup
 	for _, in := range inputs {
 		workers <- struct{}{}
@@ -89,7 +91,7 @@ func readInputs(paths []string, o Options, queue bool) (collections []*collectio
 			defer func() { <-workers }()
 			in.scanner, in.decoder, in.encoding, in.queue = scanner, decoder, o.Encoding, queue
 			count := func(bytes int64) { progress.add(in.name, bytes) }
-			in.read(&archive.Walker{Visit: in.visit, Lost: in.lose, Garbled: in.garble, Progress: count, Spare: workers}, o.Stdin)
+			in.read(&archive.Walker{Visit: in.visit, Lost: in.lose, Garbled: in.garble, Progress: count, Spare: spare}, o.Stdin)
 		})
 	}
 	running.Wait()

@@ -3,6 +3,7 @@ package logscan
 import (
 	"bytes"
 	"encoding/binary"
+	"math/bits"
 	"slices"
 	"sync"
 )
@@ -13,6 +14,8 @@ const (
 	// which costs no more than a needless run of a pattern.
 	caseBits = 0x2020202020202020
 	hashBits = 20
+	// wordsPerGram of the bit set keep false hits to a few in a thousand.
+	wordsPerGram = 16
 	// bucketBits of a hash choose a bucket. A map would hash the gram a second time.
 	bucketBits = 13
 	// sharedBits of it choose a counter while the index is built.
@@ -39,13 +42,15 @@ type tier struct {
 	mask         uint64
 	// occupied has a bit for the hash of each gram in buckets.
 	occupied bitSet
-	buckets  [1 << bucketBits][]anchor
+	// words selects those of occupied that are in use. Few literals need few, which stay in the processor's nearest cache.
+	words   uint64
+	buckets [1 << bucketBits][]anchor
 }
 
 type bitSet [1 << hashBits / 64]uint64
 
 // bit is odd if the set has a gram's hash.
-func (s *bitSet) bit(gram uint64) uint64 { return s[hash(gram)/64] >> (hash(gram) % 64) }
+func (s *bitSet) bit(gram, words uint64) uint64 { return s[hash(gram)/64&words] >> (hash(gram) % 64) }
 
 // anchor is a needle, the gram that it is filed under, and that gram's offset in it.
 type anchor struct {
@@ -92,6 +97,7 @@ func newTier(stride int, needles []needle) *tier {
 		gram = min(gram, len(n.literal)-stride+1)
 	}
 	t := &tier{gram: gram, stride: stride, mask: ^uint64(0) >> (64 - 8*gram)}
+	t.words = 1<<bits.Len(uint(len(needles)*stride*wordsPerGram)) - 1
 	// Words that many signatures share, such as "failed to", are common in logs too.
 	shared := make([]uint16, 1<<sharedBits)
 	for _, n := range needles {
@@ -105,7 +111,7 @@ func newTier(stride int, needles []needle) *tier {
 		start := t.rarestWindow(literal, shared)
 		for i := start; i < start+stride; i++ {
 			g := t.gramAt(literal, i)
-			t.occupied[hash(g)/64] |= 1 << (hash(g) % 64)
+			t.occupied[hash(g)/64&t.words] |= 1 << (hash(g) % 64)
 			t.buckets[bucket(g)] = append(t.buckets[bucket(g)], anchor{n, g, i})
 		}
 	}
@@ -147,7 +153,7 @@ func (x *index) find(owners []int32, message []byte) []int32 {
 			last := len(message) - t.gram
 			for at := t.skip(message, phase, last); at <= last; at = t.skip(message, at, last) {
 				for end := min(at+4*word-1, last); at <= end; at += word {
-					if g := t.gramAt(message, at); t.occupied.bit(g)&1 != 0 {
+					if g := t.gramAt(message, at); t.occupied.bit(g, t.words)&1 != 0 {
 						owners = t.verify(owners, message, at, g)
 					}
 				}
@@ -163,13 +169,13 @@ func (x *index) find(owners []int32, message []byte) []int32 {
 func (t *tier) skip(message []byte, at, last int) int {
 	const reach = 3*word + 8
 	message = message[:cap(message)]
-	mask, occupied := t.mask, &t.occupied
+	mask, occupied, words := t.mask, &t.occupied, t.words
 	for last = min(last, len(message)-reach); at <= last; at += 4 * word {
 		w := (*[reach]byte)(message[at : at+reach])
-		if (occupied.bit((binary.LittleEndian.Uint64(w[0*word:])|caseBits)&mask)|
-			occupied.bit((binary.LittleEndian.Uint64(w[1*word:])|caseBits)&mask)|
-			occupied.bit((binary.LittleEndian.Uint64(w[2*word:])|caseBits)&mask)|
-			occupied.bit((binary.LittleEndian.Uint64(w[3*word:])|caseBits)&mask))&1 != 0 {
+		if (occupied.bit((binary.LittleEndian.Uint64(w[0*word:])|caseBits)&mask, words)|
+			occupied.bit((binary.LittleEndian.Uint64(w[1*word:])|caseBits)&mask, words)|
+			occupied.bit((binary.LittleEndian.Uint64(w[2*word:])|caseBits)&mask, words)|
+			occupied.bit((binary.LittleEndian.Uint64(w[3*word:])|caseBits)&mask, words))&1 != 0 {
 			break
 		}
 	}
