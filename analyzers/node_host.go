@@ -18,7 +18,7 @@ import (
 type HostFault struct {
 	Proof
 	// Kind is swap, cgroup-v1, kernel-defaults, bad-manifest, ip-forward, br-netfilter, conntrack, memory, no-cni,
-	// cri-disabled, containerd-too-old, containerd-cgroup-driver or docker-cgroup-driver.
+	// runtime-endpoint, runtime-socket-removed, cri-disabled, containerd-too-old, containerd-cgroup-driver or docker-cgroup-driver.
 	Kind string `json:"kind"`
 	// Node is the node's name.
 	Node string `json:"node"`

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"inquest/internal/bundle"
+	"inquest/internal/component"
 	"inquest/internal/facts"
 	"inquest/internal/parse/kubeversion"
 )
@@ -15,6 +17,7 @@ func (c *hostCheck) runtime() {
 	if c.managed() {
 		return
 	}
+	c.runtimeSocket()
 	switch runtime := c.view.ComponentOrGuess(c.kubelet.Node, runtimeName(c.view, c.kubelet.Node)); runtime.Name {
 	case "containerd":
 		c.containerd(runtime)
@@ -23,13 +26,47 @@ func (c *hostCheck) runtime() {
 	}
 }
 
+// runtimeSocket says why nothing listens at the kubelet's endpoint, while a runtime runs.
+func (c *hostCheck) runtimeSocket() {
+	sockets := c.host.RuntimeSockets
+	// A kubelet in a container may see a socket that the collector does not.
+	if len(sockets) == 0 || sockets[0].Result != "missing" && sockets[0].Result != "refused" || c.kubeletWorks() {
+		return
+	}
+	own, endpoint := sockets[0], c.kubelet.Flag("container-runtime-endpoint")
+	state := func(s bundle.RuntimeSocket) []facts.Evidence {
+		return c.states("runtime socket %s: result=%s, containers=%d", s.Path, s.Result, s.Containers)
+	}
+	// A runtime with no containers may be a second one, which the node was never meant to use.
+	if i := slices.IndexFunc(sockets, func(s bundle.RuntimeSocket) bool { return s.Containers > 0 }); i > 0 && endpoint.Set {
+		c.report(HostFault{Kind: "runtime-endpoint", Path: endpoint.File, Found: []string{endpoint.Value}, Wanted: []string{"unix://" + sockets[i].Path}},
+			endpoint.Cite(), state(own), state(sockets[i]))
+		return
+	}
+	runtime := c.view.ComponentOrGuess(c.kubelet.Node, runtimeName(c.view, c.kubelet.Node))
+	known, _ := component.Named(runtime.Name)
+	if runtime.Name == component.Containerd {
+		known.Socket = cmp.Or(runtime.Flags["address"], c.host.Containerd.Socket, known.Socket)
+	}
+	// It makes its socket as it starts.
+	started := runtime.State == facts.Running && c.view.NowOn(c.kubelet.Node).Sub(runtime.StartedAt) > time.Minute
+	if unit, _ := c.host.UnitState(runtime.Unit); started && unit.Active == "active" && own.Result == "missing" &&
+		strings.TrimPrefix(own.Path, "/var") == strings.TrimPrefix(known.Socket, "/var") {
+		c.report(HostFault{Kind: "runtime-socket-removed", Path: own.Path, Found: []string{runtime.Name}, Wanted: []string{runtime.Unit}}, state(own), runtime.Cite())
+	}
+}
+
+func (c *hostCheck) kubeletWorks() bool {
+	return c.kubeletUp() && readiness(c.view.Node(c.kubelet.Node)).Status == "True"
+}
+
 func (c *hostCheck) containerd(runtime facts.Component) {
 	config, version, versionProof := c.host.Containerd, runtime.Version, runtime.Cite()
 	if node := c.view.Node(c.kubelet.Node); version == "" && node != nil {
 		version, versionProof = kubeversion.Core(node.Runtime), node.Cite()
 	}
 	// A ready Node shows that the runtime in use serves the CRI, whatever this file says.
-	serving := c.kubeletUp() && readiness(c.view.Node(c.kubelet.Node)).Status == "True"
+	serving := c.kubeletWorks()
 	disabled := filter(config.DisabledPlugins, func(name string) bool {
 		return name == "cri" || name == "io.containerd.grpc.v1.cri" || strings.HasPrefix(name, "io.containerd.cri.v1.")
 	})

@@ -58,6 +58,8 @@ type Host struct {
 	MissingTools []string `json:"missingTools,omitempty"`
 	// Containerd is containerd's configuration.
 	Containerd Containerd `json:"containerd,omitzero"`
+	// RuntimeSockets starts with the kubelet's runtime endpoint. If nothing listens there, the node's other runtime sockets follow.
+	RuntimeSockets []RuntimeSocket `json:"runtimeSockets,omitempty"`
 	// CNIConfigs are the network configurations in the CNI folder.
 	CNIConfigs []CNIConfig `json:"cniConfigs,omitempty"`
 	// IPReservations are the host-local address allocator's records.
@@ -154,6 +156,8 @@ type UnitState struct {
 type Containerd struct {
 	// Path is the file on the node, or empty when containerd runs on its defaults.
 	Path string `json:"path,omitempty"`
+	// Socket is grpc.address, or empty for the default.
+	Socket string `json:"socket,omitempty"`
 	// DisabledPlugins is disabled_plugins.
 	DisabledPlugins []string `json:"disabledPlugins,omitempty"`
 	// SystemdCgroup is set only when it is true in the default runtime's options table.
@@ -164,6 +168,16 @@ type Containerd struct {
 	SandboxImage string `json:"sandboxImage,omitempty"`
 	// Snapshotter is the one that the CRI plugin uses.
 	Snapshotter string `json:"snapshotter,omitempty"`
+}
+
+// RuntimeSocket is what happened when a socket was asked for its containers.
+type RuntimeSocket struct {
+	// Path is the socket on the node.
+	Path string `json:"path"`
+	// Result is answers, missing, refused, or failed for any other error.
+	Result string `json:"result"`
+	// Containers counts those that it listed.
+	Containers int `json:"containers,omitempty"`
 }
 
 // CNIConfig is one network configuration.

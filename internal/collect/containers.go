@@ -8,12 +8,14 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"syscall"
 
 	"inquest/internal/bundle"
 	"inquest/internal/collect/cri"
 	"inquest/internal/collect/hostfs"
 	"inquest/internal/component"
 	"inquest/internal/distro"
+	"inquest/internal/parse/hostconf"
 )
 
 // readContainers asks the runtime for its containers, which it knows when the API is down.
@@ -24,11 +26,13 @@ func (t *task) readContainers(ctx context.Context) {
 	var containers []bundle.Container
 	var err error
 	socket, found := t.runtimeSocket()
-	if found && !t.planned("connect", "unix://"+socket+" (the runtime's containers and their states)") {
-		// A runtime that hangs must not hold up the collection.
-		bounded, cancel := context.WithTimeout(ctx, t.Timeout/4)
-		defer cancel()
-		containers, err = cri.List(bounded, t.fs.Local(socket))
+	if found {
+		containers, err = t.askRuntime(ctx, socket)
+	} else if socket != "" {
+		t.noteSocket(bundle.RuntimeSocket{Path: socket, Result: "missing"})
+	}
+	if socket != "" && (!found || errors.Is(err, syscall.ECONNREFUSED)) {
+		t.askOtherRuntimes(ctx, socket)
 	}
 	if crictl := t.crictl(socket, found); containers == nil && crictl != nil {
 		t.planned("run", strings.Join(crictl, " ")+" inspect --output json ID...")
@@ -49,6 +53,51 @@ func (t *task) readContainers(ctx context.Context) {
 	})
 	t.keepRecord(bundle.ContainersFile, containers)
 	t.got()
+}
+
+// askRuntime lists the containers at a socket, and notes how that went.
+func (t *task) askRuntime(ctx context.Context, socket string) ([]bundle.Container, error) {
+	if t.planned("connect", "unix://"+socket+" (the runtime's containers and their states)") {
+		return nil, nil
+	}
+	// A runtime that hangs must not hold up the collection.
+	ctx, cancel := context.WithTimeout(ctx, t.Timeout/4)
+	defer cancel()
+	containers, err := cri.List(ctx, t.fs.Local(socket))
+	answer := bundle.RuntimeSocket{Path: socket, Result: "failed", Containers: len(containers)}
+	if containers != nil {
+		answer.Result = "answers"
+	} else if errors.Is(err, syscall.ECONNREFUSED) {
+		answer.Result = "refused"
+	}
+	t.noteSocket(answer)
+	return containers, err
+}
+
+func (t *task) noteSocket(answer bundle.RuntimeSocket) {
+	// An image of a disk has no sockets, whatever ran on the node.
+	if t.fs.Exists("/proc/stat") {
+		t.node.noteHost("", func(h *bundle.Host) { h.RuntimeSockets = append(h.RuntimeSockets, answer) })
+	}
+}
+
+// askOtherRuntimes looks for the runtime that holds the node's containers, when nothing listens at the kubelet's endpoint.
+func (t *task) askOtherRuntimes(ctx context.Context, dead string) {
+	sockets := t.node.paths(component.Containerd, "address", "a")
+	if file, err := t.load(t.containerdConfigPath()); err == nil {
+		config, _ := hostconf.Containerd(file.Path, file.Data) // readContainerd reports the error
+		sockets = append(sockets, config.Socket)
+	}
+	for _, c := range component.All {
+		sockets = append(sockets, c.Socket)
+	}
+	asked := []string{dead}
+	for _, socket := range sockets {
+		if resolved, err := t.fs.Resolve(socket); path.IsAbs(socket) && err == nil && !slices.Contains(asked, resolved) {
+			asked = append(asked, resolved)
+			_, _ = t.askRuntime(ctx, resolved) // The answer is noted.
+		}
+	}
 }
 
 // runtimeSocket gives the path of the socket that the kubelet uses, and whether it is there.

@@ -3,6 +3,7 @@
 package collect
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -136,4 +137,27 @@ func TestWithoutCrictlARuntimeThatGivesNoAnswerIsAGap(t *testing.T) {
 	want(t, "with no socket", strings.HasPrefix(n.collect(Options{}).gaps()[bundle.ContainersFile], "neither"), true)
 	n.write("/run/k0s/containerd.sock", "")
 	want(t, "with a dead socket", strings.Contains(n.collect(Options{}).gaps()[bundle.ContainersFile], "/run/k0s/containerd.sock"), true)
+}
+
+func TestOtherSocketsAreAskedWhenTheKubeletsIsMissing(t *testing.T) {
+	n := newFakeNode(t)
+	n.boot()
+	n.process(31, "kubelet", "--container-runtime-endpoint=unix:///run/gone.sock")
+	n.write("/etc/containerd/config.toml", "[grpc]\naddress = '/run/c.sock'\n")
+	n.write("/run/c.sock", "")
+	var asked []string
+	for _, socket := range record[bundle.Host](n.collect(Options{}), bundle.HostFile).RuntimeSockets {
+		asked = append(asked, fmt.Sprint(socket.Path, " ", socket.Result == "missing"))
+	}
+	want(t, "sockets", asked, []string{"/run/gone.sock true", "/run/c.sock false"})
+}
+
+func TestAnEmptyFolderInPlaceOfAKubeconfigIsAMissingFile(t *testing.T) {
+	n := newFakeNode(t)
+	n.boot()
+	n.process(31, "kube-scheduler", "--kubeconfig=/etc/kubernetes/scheduler.conf")
+	if err := os.MkdirAll(filepath.Join(n.root, "etc/kubernetes/scheduler.conf"), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	want(t, "kubeconfigs", record[[]bundle.Kubeconfig](n.collect(Options{}), bundle.KubeconfigsFile), []bundle.Kubeconfig{{Path: "/etc/kubernetes/scheduler.conf", Missing: true}})
 }

@@ -32,9 +32,8 @@ func (t *task) readResolvers() {
 }
 
 func (t *task) readContainerd() {
-	d := t.distribution()
-	name := cmp.Or(t.node.place(d, d.Paths.ContainerdConfig), "/etc/containerd/config.toml")
-	file, err := t.load(cmp.Or(append(t.node.paths(component.Containerd, "config", "c"), name)...))
+	name := t.containerdConfigPath()
+	file, err := t.load(name)
 	if hostfs.Absent(err) {
 		if len(t.node.launchesOf(component.Containerd)) > 0 {
 			t.node.noteHost("containerd", func(*bundle.Host) {}) // it runs on its defaults
@@ -59,6 +58,11 @@ func (t *task) readContainerd() {
 		return
 	}
 	t.node.noteHost("containerd", func(h *bundle.Host) { h.Containerd = config })
+}
+
+func (t *task) containerdConfigPath() string {
+	d := t.distribution()
+	return cmp.Or(append(t.node.paths(component.Containerd, "config", "c"), t.node.place(d, d.Paths.ContainerdConfig), "/etc/containerd/config.toml")...)
 }
 
 // readRuntimeConfigs copies the runtimes' settings. Keys and files of unknown form, which lie among them, are left.

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"inquest/internal/bundle"
-	"inquest/internal/collect/hostfs"
 	"inquest/internal/component"
 	"inquest/internal/parse/launch"
 	"inquest/internal/parse/pki"
@@ -29,7 +28,7 @@ func (t *task) readNamedKubeconfig(l bundle.Launch, name string) {
 		return
 	}
 	file, err := t.loadNamed(l, name, hostPath)
-	if hostfs.Absent(err) {
+	if t.isGone(hostPath, err) {
 		t.node.with(func() { t.node.kubeconfigs[hostPath] = bundle.Kubeconfig{Path: hostPath, Missing: true} })
 		return
 	}

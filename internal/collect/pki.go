@@ -85,12 +85,21 @@ func (t *task) loadNamed(l bundle.Launch, name, hostPath string) (launch.File, e
 	return file, err
 }
 
+// isGone is also true of the empty folder that a hostPath volume leaves in the place of a file that is missing.
+func (t *task) isGone(name string, err error) bool {
+	if !errors.Is(err, hostfs.ErrNotRegular) {
+		return hostfs.Absent(err)
+	}
+	entries, err := t.fs.List(name)
+	return err == nil && len(entries) == 0
+}
+
 func (t *task) readNamedPKIFile(l bundle.Launch, name, hostPath string) {
 	if t.havePKI(hostPath) {
 		return
 	}
 	switch file, err := t.loadNamed(l, name, hostPath); {
-	case hostfs.Absent(err):
+	case t.isGone(hostPath, err):
 		t.addPKI(bundle.PKIFile{Path: hostPath, Missing: true}, file)
 	case err != nil:
 		t.gap(hostPath, err)

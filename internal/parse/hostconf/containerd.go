@@ -59,6 +59,7 @@ func Containerd(path string, data []byte, imported ...[]byte) (bundle.Containerd
 	for _, plugin := range lookup[[]any](root, "disabled_plugins") {
 		config.DisabledPlugins = append(config.DisabledPlugins, fmt.Sprint(plugin))
 	}
+	config.Socket = lookup[string](root, "grpc", "address")
 	plugins := lookup[table](root, "plugins")
 	cri, images := lookup[table](plugins, "io.containerd.grpc.v1.cri"), lookup[table](plugins, "io.containerd.cri.v1.images")
 	switch version := lookup[int64](root, "version"); {
