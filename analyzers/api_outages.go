@@ -134,8 +134,7 @@ func (w *controlPlaneWitnesses) outage(v *facts.View) (ControlPlaneOutage, bool)
 	}
 	if unit, known := v.Host(w.node).UnitState(c.Unit); known && c.Manifest == "" && !traits.Supervised {
 		o.Restarts = unit.Restarts
-		o.Looping = o.Looping || unit.Sub == "auto-restart" ||
-			unit.Restarts >= loopRestarts && (stopped || !c.StartedAt.IsZero() && v.NowOn(w.node).Sub(c.StartedAt) < 30*time.Second)
+		o.Looping = o.Looping || v.Loops(c, unit) || stopped && unit.Restarts >= loopRestarts
 	}
 	if !stopped && !o.Looping {
 		return o, false

@@ -73,7 +73,7 @@ func serviceOutage(v *facts.View, host *facts.Host, name string) (ServiceOutage,
 		uptime = v.NowOn(host.Node).Sub(process.StartedAt)
 	}
 	switch {
-	case unit.Sub == "auto-restart", unit.Restarts >= loopRestarts && uptime < 30*time.Second && unit.Active == "activating":
+	case v.Loops(process, unit):
 		outage.State = "restarting"
 	case unit.Active == "activating" && uptime > 5*time.Minute:
 		outage.State = "starting"

@@ -161,12 +161,17 @@ func (h *health) podWell(pod *facts.Pod) bool {
 	})
 }
 
+func (h *health) isDown(process *facts.Component) bool {
+	unit, _ := h.view.Host(process.Node).UnitState(process.Unit)
+	return process.State == facts.Stopped || h.view.Loops(*process, unit)
+}
+
 func (h *health) componentUp(at place) bool {
 	process := h.view.Component(at.node, at.name)
 	known, _ := component.Named(at.name)
 	pods := h.platformPods[at]
 	switch {
-	case process != nil && (process.Ready || process.State == facts.Stopped):
+	case process != nil && (process.Ready || h.isDown(process)):
 		return process.Ready
 	case len(pods) > 0:
 		return !slices.ContainsFunc(pods, func(pod *facts.Pod) bool { return !h.podWell(pod) })

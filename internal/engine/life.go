@@ -42,7 +42,7 @@ func (h *health) lifeOf(lines Logged) life {
 	process, pod := h.view.Component(lines.Node, lines.Component), h.view.Pod(lines.Pod)
 	switch {
 	case process != nil && process.State != facts.Unknown && lines.Origin == "log" && (lines.Pod == "" || process.Manifest != "" || pod == nil):
-		known.well, known.failing = h.componentUp(place{lines.Node, lines.Component}), process.State == facts.Stopped
+		known.well, known.failing = h.componentUp(place{lines.Node, lines.Component}), h.isDown(process)
 		known.started = latest(known.started, process.StartedAt)
 	case pod != nil:
 		known.addPod(pod, lines.Container)

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"inquest/internal/bundle"
 	"inquest/internal/distro"
 	"inquest/internal/parse/kubeversion"
 	"inquest/internal/upstream"
@@ -100,6 +101,14 @@ func (v *View) NowOn(node string) time.Time {
 		return at
 	}
 	return v.Now
+}
+
+// Loops is true of a program that systemd keeps starting again, also in the moment that it runs.
+// A restart by hand sets the unit's count back to 0.
+func (v *View) Loops(c Component, unit bundle.UnitState) bool {
+	const restarts, steady = 2, 30 * time.Second
+	fresh := c.State == Stopped || !c.StartedAt.IsZero() && v.NowOn(c.Node).Sub(c.StartedAt) < steady
+	return unit.Sub == "auto-restart" || unit.Restarts >= restarts && fresh && (unit.Active == "active" || unit.Active == "activating")
 }
 
 // DistributionOn is a node's distribution, or else the cluster's.

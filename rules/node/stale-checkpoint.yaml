@@ -24,5 +24,13 @@ references:
 tests:
   - name: the policy was changed
     expect: diagnosis
-    logs: [{text: '"Failed to start ContainerManager" err="could not restore state from checkpoint: configured policy \"static\" differs from state checkpoint policy \"none\", please drain this node and delete the CPU manager checkpoint file \"/var/lib/kubelet/cpu_manager_state\" before restarting Kubelet"'}]
+    logs: [{text: &stale '"Failed to start ContainerManager" err="could not restore state from checkpoint: configured policy \"static\" differs from state checkpoint policy \"none\", please drain this node and delete the CPU manager checkpoint file \"/var/lib/kubelet/cpu_manager_state\" before restarting Kubelet"'}]
   - {name: a normal start, expect: silent, logs: [{text: '"State checkpoint: restored state from checkpoint"'}]}
+  - name: a crash loop that is caught while it runs, on a node that is still Ready
+    expect: diagnosis
+    explains: [node/service-down]
+    facts:
+      nodes: [{name: w1, conditions: [{type: Ready, status: "True"}]}]
+      hosts: [{node: w1, read: [processes, units], units: [{name: kubelet, active: active, sub: running, restarts: 2}]}]
+      launches: [{node: w1, component: kubelet, kind: process, unit: kubelet, startedAt: now-2s}]
+    logs: [{node: w1, component: kubelet, at: [now-27s, now-13s], text: *stale}]
