@@ -36,6 +36,10 @@ type DNSOutage struct {
 	Owners []string `json:"owners"`
 	// Hosts are the nodes of those pods.
 	Hosts []string `json:"hosts"`
+	// ScaledDown is the name of the DNS Deployment, if it has 0 replicas.
+	ScaledDown string `json:"scaledDown"`
+	// Removed is set when the cluster has no workload whose pods the Service would select.
+	Removed bool `json:"removed"`
 }
 
 var (
@@ -124,8 +128,11 @@ func dnsOutages(v *facts.View) []DNSOutage {
 		outage.Owners, outage.Hosts = append(outage.Owners, pod.Namespace+"/"+podOwner(pod)), append(outage.Hosts, pod.Node)
 		outage.add(pod.Cite())
 	}
+	if len(outage.Owners) == 0 {
+		outage.findDeployment(v)
+	}
 	// Pods that are only young are no outage.
-	gone := len(outage.Owners) == 0 && endpoints != nil && (v.Now.Sub(service.CreatedAt) > podTimeout || v.IsComplete("pods") && scaledToZero(v, service.Namespace))
+	gone := len(outage.Owners) == 0 && endpoints != nil && (v.Now.Sub(service.CreatedAt) > podTimeout || v.IsComplete("pods") && (outage.ScaledDown != "" || outage.Removed))
 	if !troubled && !gone {
 		return nil
 	}
@@ -133,10 +140,16 @@ func dnsOutages(v *facts.View) []DNSOutage {
 	return []DNSOutage{outage}
 }
 
-func scaledToZero(v *facts.View, namespace string) bool {
-	return slices.ContainsFunc(v.Workloads, func(w facts.Workload) bool {
-		return w.Namespace == namespace && w.Kind == "Deployment" && dnsServiceName.MatchString(w.Name) && w.Desired == 0
+func (o *DNSOutage) findDeployment(v *facts.View) {
+	selector := facts.SelectorOf(o.Service.Selector)
+	meant := filter(v.Workloads, func(w facts.Workload) bool {
+		return w.Namespace == o.Service.Namespace && w.Owner == "" && (dnsServiceName.MatchString(w.Name) || len(selector) > 0 && selector.Matches(w.Template.Labels))
 	})
+	o.Removed = len(meant) == 0 && len(selector) > 0 && v.IsComplete("workloads")
+	if len(meant) == 1 && meant[0].Kind == "Deployment" && meant[0].Desired == 0 {
+		o.ScaledDown = meant[0].Name
+		o.add(meant[0].Cite())
+	}
 }
 
 // backsDNS goes by the owner's name where a kubectl table gives no labels.

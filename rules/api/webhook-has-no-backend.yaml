@@ -62,3 +62,7 @@ tests:
       endpoints: *none
       nodes: [{name: w1, conditions: [{type: Ready, status: "True"}]}]
       pods: [{namespace: shop, name: web-a, node: w1, phase: Running, ready: true}]
+  - name: with no pod, nothing has filled in its caBundle either
+    expect: diagnosis
+    explains: [pki/webhook-ca-unusable]
+    facts: {webhooks: [{<<: *hook, caBundle: empty}], services: *services, endpoints: *none}

@@ -10,6 +10,8 @@ evidence: jobs
 about: {webhook: it.name}
 causes: [writes-refused]
 explains: [{rule: pki/webhook-certificate-refused, same: [webhook]}]
+# The pod that is missing is often the one that fills it in.
+explainedBy: [{rule: api/webhook-has-no-backend, same: [webhook]}]
 subject: '{{.configuration}}'
 title: 'The `caBundle` of {{.kind}} {{.configuration}} {{if .expired}}has expired{{else if eq .caBundle "empty"}}is empty{{else}}contains no certificate{{end}}'
 summary: >-
