@@ -144,7 +144,8 @@ func (w *controlPlaneWitnesses) outage(v *facts.View) (ControlPlaneOutage, bool)
 		o.Starters = stoppedStarters(v, w.node)
 	}
 	log := newestComplaint(slices.Concat(v.ComponentLogs(w.node, w.name), v.PodLogs(o.Pod)))
-	if log != nil {
+	// The kernel gives no warning, so the errors before a kill are not why.
+	if log != nil && !o.OOMKilled {
 		o.LastError = log.LastError.Message
 		o.add(log.Cite())
 	}

@@ -121,12 +121,12 @@ type UnloadedFile struct {
 }
 
 // changedSinceStart allows for a program that writes the file as it starts, and for start times in whole minutes.
-func changedSinceStart(c facts.Component, modified time.Time) bool {
+func changedSinceStart(v *facts.View, c facts.Component, modified time.Time) bool {
 	slack := 2 * time.Second
 	if c.Process == nil || c.StartedAt.Truncate(time.Minute).Equal(c.StartedAt) {
 		slack = 2 * time.Minute
 	}
-	return !c.StartedAt.IsZero() && modified.After(c.StartedAt.Add(slack))
+	return !c.StartedAt.IsZero() && modified.After(c.StartedAt.Add(slack)) && !v.Ahead(c.Node, modified)
 }
 
 func tokenKeysNotLoaded(v *facts.View) []UnloadedFile {
@@ -134,7 +134,7 @@ func tokenKeysNotLoaded(v *facts.View) []UnloadedFile {
 	for _, server := range v.All(facts.APIServer) {
 		for _, name := range distinct(append(server.Paths(verifyFlag), server.Path(signingFlag))...) {
 			// K3s and RKE2 write their signing key again at every start of their own.
-			if file := v.PKIFile(server.Node, name); file != nil && server.DataDir == "" && changedSinceStart(server, file.ModifiedAt) {
+			if file := v.PKIFile(server.Node, name); file != nil && server.DataDir == "" && changedSinceStart(v, server, file.ModifiedAt) {
 				all = append(all, UnloadedFile{proof(file, server), server.Node, server, name, file.ModifiedAt})
 			}
 		}
@@ -166,7 +166,7 @@ func soundTokenKeyChanges(v *facts.View) []TokenKeyChange {
 				change.EditedAt = file.ModifiedAt
 			}
 		}
-		if !server.StartedAt.IsZero() && !changedSinceStart(server, change.EditedAt) {
+		if !server.StartedAt.IsZero() && !changedSinceStart(v, server, change.EditedAt) {
 			all = append(all, change)
 		}
 	}

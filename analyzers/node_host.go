@@ -17,7 +17,7 @@ import (
 // HostFault is a setting of a host, or of its runtime, that Kubernetes cannot work with.
 type HostFault struct {
 	Proof
-	// Kind is swap, cgroup-v1, kernel-defaults, bad-manifest, ip-forward, br-netfilter, conntrack, memory, no-cni,
+	// Kind is swap, cgroup-v1, kernel-defaults, bad-manifest, standalone, clock-behind, ip-forward, br-netfilter, conntrack, memory, no-cni, no-pod-route,
 	// runtime-endpoint, runtime-socket-removed, cri-disabled, containerd-too-old, containerd-cgroup-driver or docker-cgroup-driver.
 	Kind string `json:"kind"`
 	// Node is the node's name.
@@ -49,7 +49,9 @@ func hostFaults(v *facts.View) []HostFault {
 	for _, node := range slices.Compact(slices.Sorted(slices.Values(names))) {
 		check := hostCheck{view: v, host: *cmp.Or(v.Host(node), &facts.Host{}), kubelet: v.ComponentOrGuess(node, facts.Kubelet)}
 		check.memory()
+		check.clock()
 		if v.Component(node, facts.Kubelet) != nil || v.Node(node) != nil || v.Supervisor(node) != nil {
+			check.standalone()
 			check.kubeletRefusals()
 			check.manifests()
 			check.podNetwork(network)
@@ -84,7 +86,7 @@ func (c *hostCheck) kubeletUp() bool {
 func (c *hostCheck) kubeletFlag(name string) facts.Flag {
 	flag := c.kubelet.Flag(name)
 	unread := c.kubelet.Config == nil && c.kubelet.Process == nil
-	if !flag.Set && (unread || c.managed()) {
+	if !flag.Set && (unread || c.managed() || c.unusedKubeconfig() != nil) {
 		flag.Known = false
 	}
 	return flag
@@ -124,6 +126,36 @@ func (c *hostCheck) kubeletRefusals() {
 			c.report(fault, c.states("%s", strings.Join(fault.Found, ", ")), flag.Cite())
 		}
 	}
+}
+
+// unusedKubeconfig is the kubelet's kubeconfig, when the node has one and the kubelet is started without.
+func (c *hostCheck) unusedKubeconfig() *facts.Kubeconfig {
+	if c.managed() || !c.kubelet.Flag("kubeconfig").Absent() {
+		return nil
+	}
+	if config := c.view.Kubeconfig(c.kubelet.Node, "/etc/kubernetes/kubelet.conf"); config != nil && !config.Missing {
+		return config
+	}
+	return nil
+}
+
+func (c *hostCheck) standalone() {
+	if config := c.unusedKubeconfig(); config != nil {
+		c.report(HostFault{Kind: "standalone", Path: config.Path}, c.kubelet.Flag("kubeconfig").Cite(), c.kubelet.Cite(), config.Cite())
+	}
+}
+
+// clock leaves out a clock that a time service keeps: it is right now, and was wrong when the files were written.
+func (c *hostCheck) clock() {
+	ahead := c.view.FilesAhead(c.kubelet.Node)
+	if len(ahead) == 0 || c.host.ClockSync == "synchronized" {
+		return
+	}
+	const layout = "2006-01-02 15:04 MST"
+	newest := slices.MaxFunc(ahead, func(a, b facts.PKIFile) int { return a.ModifiedAt.Compare(b.ModifiedAt) })
+	now, written := c.view.NowOn(c.kubelet.Node).UTC().Format(layout), newest.ModifiedAt.UTC().Format(layout)
+	c.report(HostFault{Kind: "clock-behind", Path: newest.Path, Found: []string{now}, Wanted: []string{written}},
+		c.states("clock=%s, clockSync=%s", now, cmp.Or(c.host.ClockSync, "unknown")), newest.Source.States("%s: modified=%s", newest.Path, written))
 }
 
 var controlPlaneManifest = regexp.MustCompile(`^(etcd|kube-apiserver|kube-controller-manager|kube-scheduler)\.(?:ya?ml|json|manifest)$`)

@@ -159,7 +159,7 @@ func unloadedCerts(v *facts.View) []UnloadedCert {
 				continue
 			case use.Purpose == facts.Serving && older >= 0 && c.Name != facts.EtcdServer:
 				found.Certainty, found.Served = "served", presented[older]
-			case use.Flag == "cert-dir" || c.Name == facts.Kubelet && cert.File == cert.Path || !changedSinceStart(*c, cert.ModifiedAt):
+			case use.Flag == "cert-dir" || c.Name == facts.Kubelet && cert.File == cert.Path || !changedSinceStart(v, *c, cert.ModifiedAt):
 				continue
 			case cert.File != cert.Path:
 				found.Certainty = "unread"

@@ -47,11 +47,20 @@ func (t *podTriage) judgeContainers(pod *facts.Pod) ailingPod {
 			if stuck.message != "" && !isCacheDelay(stuck.message) || t.olderThan(pod.CreatedAt, podTimeout) {
 				slow = stuck
 			}
-		case c.State == "running" && (t.olderThan(cmp.Or(c.StartedAt, pod.CreatedAt), podTimeout) || t.cannotPassProbe(pod, c)):
+		case c.State == "running" && (t.olderThan(cmp.Or(c.StartedAt, pod.CreatedAt), podTimeout) || t.cannotPassProbe(pod, c) || t.lostReadiness(pod, c)):
 			slow = t.explained(pod, ailingPod{state: podUnready, container: c}, "Unhealthy")
 		}
 	}
 	return slow
+}
+
+// lostReadiness is true of a container that is not warming up: it was ready in this run, and has been failing its probe since.
+func (t *podTriage) lostReadiness(pod *facts.Pod, c facts.PodContainer) bool {
+	const settled = 20 * time.Second
+	failure := t.podWarning(pod, "Readiness probe")
+	return failure != nil && !c.StartedAt.IsZero() && slices.ContainsFunc(pod.Conditions, func(ready facts.Condition) bool {
+		return ready.Type == "Ready" && ready.Since.Sub(c.StartedAt) > settled && failure.Last.Sub(ready.Since) > settled
+	})
 }
 
 // isCacheDelay is true of the mount errors that a kubelet gives while its caches fill.

@@ -58,6 +58,8 @@ type Launch struct {
 	Mounts []Mount `json:"mounts,omitempty"`
 	// WorkingDir is what relative paths in Args start from.
 	WorkingDir string `json:"workingDir,omitempty"`
+	// MemoryLimit is a static pod's, such as 2Gi.
+	MemoryLimit string `json:"memoryLimit,omitempty"`
 	// PID is the process id.
 	PID int `json:"pid,omitempty"`
 	// StartedAt is when the process started.

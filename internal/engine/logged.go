@@ -176,7 +176,8 @@ func (r *run) gatherLogged() {
 		lines := r.describe(*groups[key], rule.spec.Log)
 		lines.fatal = rule.spec.Log.Fatal
 		lines.life = r.health.lifeOf(lines)
-		lines.Past = clock.stopped(lines, rule)
+		// Lines that a clock which was set back has yet to reach are from before that.
+		lines.Past = clock.stopped(lines, rule) || lines.Timed && r.view.Ahead(lines.Node, lines.Last) && len(r.view.FilesAhead(lines.Node)) > 0
 		r.logged[rule.ID] = append(r.logged[rule.ID], lines)
 	}
 	for _, all := range r.logged {

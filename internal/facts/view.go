@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -101,6 +102,19 @@ func (v *View) NowOn(node string) time.Time {
 		return at
 	}
 	return v.Now
+}
+
+// Ahead is true of a time that the clock of a collected node has yet to reach, by more than a collection takes.
+func (v *View) Ahead(node string, at time.Time) bool {
+	input := v.inputs[node]
+	return !input.CollectedAt.IsZero() && input.InferredFrom == "" && at.Sub(input.CollectedAt) > 10*time.Minute
+}
+
+// FilesAhead are a node's own certificates and keys that were written at such a time: its clock was set back since.
+func (v *View) FilesAhead(node string) []PKIFile {
+	return slices.DeleteFunc(slices.Clone(v.PKIFilesOn(node)), func(f PKIFile) bool {
+		return !v.Ahead(node, f.ModifiedAt) || strings.Contains(f.Path, "/volumes/kubernetes.io~")
+	})
 }
 
 // Loops is true of a program that systemd keeps starting again, also in the moment that it runs.

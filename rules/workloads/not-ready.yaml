@@ -31,3 +31,8 @@ tests:
     facts:
       pods: [{namespace: shop, name: web-a, node: w1, phase: Running, containers: [{name: app, state: running, startedAt: now-30s}]}]
       events: *probed
+  - name: it is young, but was ready before
+    expect: diagnosis
+    facts:
+      pods: [{namespace: shop, name: web-a, node: w1, phase: Running, conditions: [{type: Ready, status: "False", since: now-1m}], containers: [{name: app, state: running, startedAt: now-3m}]}]
+      events: [{namespace: shop, kind: Pod, target: web-a, type: Warning, reason: Unhealthy, last: now-5s, message: "Readiness probe failed: HTTP probe failed with statuscode: 503"}]

@@ -35,6 +35,7 @@ type container struct {
 		Value *string
 	}
 	VolumeMounts []struct{ Name, MountPath, SubPath string }
+	Resources    struct{ Limits struct{ Memory string } }
 }
 
 var podVariable = regexp.MustCompile(`\$\(\w+\)`)
@@ -56,7 +57,7 @@ func StaticPod(file File) (bundle.Launch, error) {
 	l := bundle.Launch{
 		Component: cmp.Or(main.component(), p.Metadata.Name, main.Name), Kind: bundle.Manifest, Args: []string{},
 		Image: main.Image, Version: ImageVersion(main.Image), File: file.Path, ModifiedAt: file.ModifiedAt,
-		Pod: cmp.Or(p.Metadata.Namespace, "default") + "/" + p.Metadata.Name, WorkingDir: main.WorkingDir,
+		Pod: cmp.Or(p.Metadata.Namespace, "default") + "/" + p.Metadata.Name, WorkingDir: main.WorkingDir, MemoryLimit: main.Resources.Limits.Memory,
 	}
 	for _, variable := range main.Env {
 		if variable.Value != nil {
