@@ -19,7 +19,8 @@ let:
   restarting: servers.exists(c, has(c.startedAt) && it.last < c.startedAt + duration("20s"))
 when: >-
   it.timed && it.count >= 5 && it.age < duration("1m") && size(configs) > 0 && size(working) > 0 && !direct && !restarting &&
-  !apiProbes.exists(p, p.node == it.node && p.server == url)
+  !apiProbes.exists(p, p.node == it.node && p.server == url) &&
+  !closedPaths.exists(p, p.fault == "name" && p.from == it.node && p.client == it.component)
 evidence: [configs, working]
 causes:
   component-down: true
@@ -66,3 +67,12 @@ tests:
       apiProbes: *probes
     logs:
       - {node: m1, component: kube-scheduler, at: *recent, text: 'failed to list *v1.Node: Get "https://192.0.2.11:6443/api/v1/nodes?limit=500": dial tcp 192.0.2.11:6443: connect: connection refused'}
+  - name: the collector found that the name does not resolve, which says more
+    expect: silent
+    facts:
+      launches: *launches
+      kubeconfigs: [{node: m1, path: /k/scheduler.conf, credential: certificate, server: "https://api.example.com:6443"}]
+      hosts: [{node: m1, lookups: [{name: api.example.com, result: not-found}]}]
+      apiProbes: *probes
+    logs:
+      - {node: m1, component: kube-scheduler, at: *recent, text: 'Get "https://api.example.com:6443/api/v1/nodes?limit=500": dial tcp: lookup api.example.com on 192.0.2.1:53: no such host'}

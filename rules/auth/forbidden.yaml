@@ -10,10 +10,13 @@ let:
   warmingUp: components.exists(c, c.name == "kube-apiserver" && has(c.startedAt) && it.timed && it.last < c.startedAt + duration("90s") && it.last > c.startedAt - duration("5s"))
   proven: identities.exists(i, i.problem != "" && (i.user == it.match.user || i.problem == "credential" && i.component.name == it.component))
   system: it.component in ["kubelet", "kube-scheduler", "kube-controller-manager"]
+  unready: it.pod != "" && it.span > duration("15s") && it.age < duration("1m") && !warmingUp && pods.exists(p, p.name == it.podName && p.namespace == it.namespace && !p.ready)
+  unbound: >-
+    it.match.user.startsWith("system:serviceaccount:") && "roleBindings.complete" in known && !roleBindings.exists(b, it.match.user in b.users)
   misnamed: system && !builtIn && !it.match.user.startsWith("system:serviceaccount:")
 when: >-
   !it.message.matches("no relationship found|only its own Node|plndr-cp-lock|falling back to the standard LIST") &&
-  (proven || (builtIn && !(it.pasted && it.match.user == "system:anonymous") ? it.span > duration("2m") && it.count > 10 && !warmingUp && !it.past : it.pasted || system || it.count > 2 && it.span > duration("1m")))
+  (proven || (builtIn && !(it.pasted && it.match.user == "system:anonymous") ? it.span > duration("2m") && it.count > 10 && !warmingUp && !it.past : it.pasted || system || it.count > 2 && (it.span > duration("1m") || unready)))
 # It has since started again, under a name that is right.
 pastWhen: >-
   it.timed && identities.exists(i, i.node == it.node && i.component.name == it.component && i.problem == "" && i.user != "" &&
@@ -25,6 +28,7 @@ summary: >-
   The API authenticated the user, and denied the request{{if and .error.verb .error.resource}} to {{.error.verb}} `{{.error.resource}}`{{end}}{{template "seen" .}}.
   {{if eq .match.user "system:anonymous"}}The client sent no credential at all: fix its kubeconfig, and grant nothing to this user.
   {{- else if .misnamed}}The name is wrong: Kubernetes grants a component's permissions to `system:kube-scheduler`, `system:kube-controller-manager`, or `system:node:NAME` in the group `system:nodes`. Correct the certificate's CN and O.
+  {{- else if .unbound}}No RoleBinding or ClusterRoleBinding names this service account. Its binding was deleted, or never applied.
   {{- else}}Either it runs as the wrong user, or its role or binding is missing, as after an upgrade that did not apply the new RBAC objects.{{end}}
 fix: |
   1. List what the user may do:
@@ -65,3 +69,14 @@ tests:
     expect: diagnosis
     says: ['to list `endpointslices']
     logs: [{text: 'endpointslices.discovery.k8s.io is forbidden: User "system:serviceaccount:kube-system:coredns" cannot list resource "endpointslices" in API group "discovery.k8s.io" at the cluster scope'}]
+  - name: a new pod that does not become ready
+    expect: diagnosis
+    says: [No RoleBinding or ClusterRoleBinding names]
+    facts:
+      pods: [{namespace: shop, name: sync-a, node: w1, phase: Running, createdAt: now-50s}]
+      roleBindings: [{name: other, role: view, users: [someone]}]
+    logs: &denied [{node: w1, pod: shop/sync-a, component: sync, at: [now-35s, now-20s, now-5s], text: 'services is forbidden: User "system:serviceaccount:shop:sync" cannot list resource "services" in API group ""'}]
+  - name: a new pod that is ready all the same
+    expect: silent
+    facts: {pods: [{namespace: shop, name: sync-a, node: w1, phase: Running, ready: true, createdAt: now-50s}]}
+    logs: *denied

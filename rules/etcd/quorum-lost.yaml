@@ -4,6 +4,7 @@ doc: An etcd member has no leader, because it reaches no majority of the members
 each: etcdViews.filter(e, !e.quorum)
 let:
   leading: etcdViews.filter(e, e.quorum && e.health == "healthy" && e.clusterID == it.clusterID).map(e, e.node)
+  unstarted: size(it.absent) > 0 && it.absent.all(p, !p.started)
 evidence: [it.absent]
 causes:
   listed: 'size(leading) > 0 ? ["api-down"] : ["api-down", "controllers-stalled", "pod-api-down"]'
@@ -11,7 +12,8 @@ causes:
 shows: [etcd-peers-down]
 subject: quorum
 title: >-
-  etcd{{on .nodes}} {{if .leading}}is cut off from the other members{{else}}has lost quorum{{end}}{{with .absent}}: it cannot reach {{pluck . "name"}}{{end}}
+  etcd{{on .nodes}} {{if .leading}}is cut off from the other members{{else}}has lost quorum{{end}}
+  {{- if .unstarted}}: the member at {{pluck .absent "url"}} was added, but never started{{else}}{{with .absent}}: it cannot reach {{pluck . "name"}}{{end}}{{end}}
 summary: >-
   {{if .absent}}It has no connection to {{len .absent}} of its {{plural .voters "voting member"}} ({{pluck .absent "url"}}), and a majority must agree on every write.
   {{- else}}It has no leader, although it lists no peer as down: the network may be too slow, or lose too many packets, for an election.{{end}}
@@ -46,3 +48,7 @@ tests:
   - name: one of three is gone
     expect: silent
     facts: {etcd: [{node: cp-1, health: healthy, leader: a1, members: [*first, *second, {id: c3, name: cp-3, link: up}]}]}
+  - name: a second member was added, and did not join
+    expect: diagnosis
+    says: ['was added, but never started']
+    facts: {etcd: [{node: cp-1, health: unhealthy, leader: none, members: [*first, {id: b2, peerURLs: ["https://192.0.2.12:2380"], link: down}]}]}

@@ -10,20 +10,26 @@ let:
   snapshotters: 'hosts.filter(h, h.node == it.node && h.containerd.snapshotter != "").map(h, h.containerd.snapshotter)'
   # It is logged once, at start, so it holds for as long as that process runs.
   current: it.timed && it.process.state == "running" && it.process.startedAt <= it.last + duration("2s") && !(it.node in readySince)
+  damaged: it.message.matches("invalid database|checksum error")
+  lacking: it.message.contains("failed to find snapshotter")
 when: '!it.match.plugin.contains("snapshotter") || it.match.plugin.endsWith("." + (size(snapshotters) > 0 ? snapshotters[0] : "overlayfs"))'
 activeWhen: current
 pastWhen: it.timed && it.process.startedAt > it.last + duration("2s")
 causes: {component-down: '"kubelet"'}
 explains: [{rule: node/cri-not-served, same: [node]}]
 subject: '{{.match.plugin}}'
-title: 'containerd{{on .nodes}} could not load `{{.match.plugin}}`, which the kubelet needs'
-summary: 'containerd keeps running without it, so it looks healthy. It logged `{{clip .message}}`.'
+title: >-
+  containerd{{on .nodes}} {{if .damaged}}cannot serve the kubelet, because its metadata database is damaged
+  {{- else if .lacking}}cannot serve the kubelet, because the `snapshotter` in its configuration is not available
+  {{- else}}could not load `{{.match.plugin}}`, which the kubelet needs{{end}}
+summary: 'containerd keeps running without its plugin, so it looks healthy. It logged `{{clip .message}}`.'
 fix: |
   1. {{template "where" .nodes}} read the plugin's full error:
      ```
      {{template "ctr" .cluster.kubelet}} plugins ls -d | grep -B8 -A3 Error:
      ```
-  1. Correct what it names, which is usually in {{template "runtime-config" .cluster.kubelet}}. Then restart {{if .cluster.kubelet.dataDir}}`{{.cluster.kubelet.unit}}`, which runs {{end}}containerd.
+  1. {{if .damaged}}Stop the kubelet and containerd, and move containerd's root folder aside (**disruptive**). Images are then pulled again, so have them at hand at a site with no registry.
+     {{- else}}Correct what it names, which is usually in {{template "runtime-config" .cluster.kubelet}}.{{end}} Then restart {{if .cluster.kubelet.dataDir}}`{{.cluster.kubelet.unit}}`, which runs {{end}}containerd.
 verify: '{{template "cri-is-served" .cluster.kubelet}}'
 references:
   - title: 'containerd: CRI Plugin Config Guide'
@@ -46,3 +52,12 @@ tests:
     never: [/etc/containerd/config.toml]
     facts: {distribution: rke2}
     logs: [{node: w1, component: containerd, text: 'level=warning msg="failed to load plugin io.containerd.grpc.v1.cri" error="invalid plugin config"'}]
+  - name: a damaged database is no matter of configuration
+    expect: diagnosis
+    says: [metadata database is damaged]
+    never: [config.toml]
+    logs: [{text: 'level=warning msg="failed to load plugin io.containerd.grpc.v1.cri" error="failed to create containerd client: failed to get \"io.containerd.lease.v1\" plugin: invalid database"'}]
+  - name: a snapshotter that the node cannot use
+    expect: diagnosis
+    says: ['the `snapshotter` in its configuration']
+    logs: [{text: 'level=warning msg="failed to load plugin io.containerd.grpc.v1.cri" error="failed to create CRI service: failed to find snapshotter \"btrfs\""'}]
