@@ -70,6 +70,8 @@ type DuplicateManifest struct {
 	Keep string `json:"keep"`
 	// Extra are the others.
 	Extra []string `json:"extra"`
+	// Stray names the flags that the extra files have, and Keep lacks or sets otherwise.
+	Stray []string `json:"stray"`
 	// RunsFrom is the extra file whose arguments the process has, if it does not have Keep's.
 	RunsFrom string `json:"runsFrom"`
 	// Ignored names the flags of Keep that the process therefore lacks.
@@ -110,6 +112,8 @@ func newDuplicate(c facts.Component, files []*facts.Launch) DuplicateManifest {
 			continue
 		}
 		found.Extra = append(found.Extra, file.File)
+		own, kept := file.Flags(), keep.Flags()
+		found.Stray = append(found.Stray, filter(sortedKeys(own), func(name string) bool { return !slices.Equal(own[name], kept[name]) })...)
 		if c.Process != nil && found.RunsFrom == "" && len(differingFlags(c, file)) == 0 {
 			for _, name := range differingFlags(c, keep) {
 				found.RunsFrom, found.Ignored = file.File, append(found.Ignored, name)

@@ -25,6 +25,8 @@ type ServiceOutage struct {
 	State string `json:"state"`
 	// Unit is systemd's view of it, if known.
 	Unit bundle.UnitState `json:"unit"`
+	// NeverRan is set when systemd itself gave up before the program ran.
+	NeverRan bool `json:"neverRan"`
 	// LastError is its last logged error, or else its last line. It is empty if it was stopped from outside.
 	LastError string `json:"lastError"`
 	// Stopped is NODE/COMPONENT for it, and for each component whose failure stops it.
@@ -67,7 +69,7 @@ func serviceOutage(v *facts.View, host *facts.Host, name string) (ServiceOutage,
 	if name == facts.Kubelet && distro.Named(process.Distribution).SupervisesApart() {
 		unit, managed = bundle.UnitState{}, false
 	}
-	outage := ServiceOutage{Proof: proof(process), Node: host.Node, Process: process, Unit: unit, Stopped: []string{process.ID()}}
+	outage := ServiceOutage{Proof: proof(process), Node: host.Node, Process: process, Unit: unit, NeverRan: neverRan(unit), Stopped: []string{process.ID()}}
 	var uptime time.Duration
 	if !process.StartedAt.IsZero() {
 		uptime = v.NowOn(host.Node).Sub(process.StartedAt)
@@ -107,9 +109,11 @@ func serviceOutage(v *facts.View, host *facts.Host, name string) (ServiceOutage,
 
 // endedFromOutside is true of a service that was stopped or killed, or never ran. The errors in its log are then not why.
 func endedFromOutside(unit bundle.UnitState) bool {
-	const firstOwnStatus, lastOwnStatus = 200, 245
-	return unit.Active == "inactive" && unit.Result == "success" || unit.Result == "oom-kill" || unit.ExitStatus >= firstOwnStatus && unit.ExitStatus <= lastOwnStatus
+	return unit.Active == "inactive" && unit.Result == "success" || unit.Result == "oom-kill" || neverRan(unit)
 }
+
+// neverRan goes by the exit statuses that systemd keeps for its own failures.
+func neverRan(unit bundle.UnitState) bool { return unit.ExitStatus >= 200 && unit.ExitStatus <= 245 }
 
 // runtimeName is the component that runs a node's containers, or "" when nothing tells.
 func runtimeName(v *facts.View, node string) string {

@@ -38,6 +38,9 @@ var (
 	probeTimedOut      = regexp.MustCompile(`awaiting headers|did not complete within|timed out|context deadline exceeded`)
 )
 
+// probeWarmUp is how long a program may refuse a port or a path that it will serve later.
+const probeWarmUp = 30 * time.Second
+
 // probeFailures is a container's newest event of one kind of probe, and how often that has failed.
 func (ix *workloadIndex) probeFailures(pod *facts.Pod, container, kind string) (newest *facts.Event, count int) {
 	newest = ix.newestEvent(objectID("Pod", pod.Object), func(e *facts.Event) bool {
@@ -92,7 +95,7 @@ func (ix *workloadIndex) probeFault(pod *facts.Pod, c facts.PodContainer, kinds 
 		for _, port := range container.Ports {
 			f.Ports = append(f.Ports, strconv.Itoa(port.Port))
 		}
-		f.classify(spec, container, c.Restarts > 0 || ix.olderThan(c.StartedAt, time.Minute))
+		f.classify(spec, container, c.Restarts > 0 || ix.olderThan(c.StartedAt, probeWarmUp))
 		if f.Fault != "" {
 			f.Proof = Proof{slices.Concat(event.Cite(), citeProbe(pod, container.Name, probe))}
 			return f, event

@@ -44,24 +44,27 @@ func (r *run) eachLink(findings []*finding, tie func(cause, symptom *finding)) {
 	connectByLine(findings, tie)
 }
 
+// citedLine is the same for two findings that rest on one line, or on one statement of an object.
+type citedLine struct {
+	facts.Source
+	number int
+	text   string
+}
+
+func lineOf(e facts.Evidence) citedLine {
+	// Two rules may quote different parts of one long line, and what an object states has no number.
+	if e.Line > 0 {
+		e.Text = ""
+	}
+	return citedLine{facts.Source{Bundle: e.Bundle, Path: e.Path}, e.Line, e.Text}
+}
+
 // connectByLine ties a symptom with several possible causes to a surer finding that rests on the same line or event.
 func connectByLine(findings []*finding, tie func(cause, symptom *finding)) {
-	type line struct {
-		facts.Source
-		number int
-		text   string
-	}
-	// Two rules may quote different parts of one long line, and what an object states has no number.
-	lineOf := func(e facts.Evidence) line {
-		if e.Line > 0 {
-			e.Text = ""
-		}
-		return line{facts.Source{Bundle: e.Bundle, Path: e.Path}, e.Line, e.Text}
-	}
 	logged := slices.DeleteFunc(slices.Clone(findings), func(f *finding) bool {
 		return f.rule.spec.Log == nil || f.State != diagnosis.Active || f.Severity == diagnosis.Info
 	})
-	surer := map[line]*finding{}
+	surer := map[citedLine]*finding{}
 	for _, f := range logged {
 		for _, e := range f.Evidence {
 			if f.Confidence != diagnosis.Possible && surer[lineOf(e)] == nil {
@@ -146,12 +149,7 @@ func dropSuperseded(findings []*finding) []*finding {
 // dropFallbacks keeps a fallback rule's finding only where no other rule has anything to say
 // of its line, its message or its object, and no critical one of its log.
 func dropFallbacks(findings []*finding) []*finding {
-	type line struct {
-		facts.Source
-		number int
-	}
-	lineOf := func(e facts.Evidence) line { return line{facts.Source{Bundle: e.Bundle, Path: e.Path}, e.Line} }
-	quoted, logs, stated, objects := map[line]bool{}, map[facts.Source]bool{}, map[string]bool{}, map[string]bool{}
+	quoted, logs, stated, objects := map[citedLine]bool{}, map[facts.Source]bool{}, map[string]bool{}, map[string]bool{}
 	for _, f := range findings {
 		// That a component is down says nothing of why, although the finding quotes its last error.
 		isOutage := f.fromState && slices.ContainsFunc(f.shows, func(i impact) bool { return i.Scope == componentScope })

@@ -7,15 +7,15 @@ log:
   quiet: 5m
 causes: [pod-network-down]
 supersedes: [{rule: workloads/cannot-start-logged, same: [node]}]
-subject: '{{.match.path}}'
-title: 'The CNI plugin `{{.match.path}}`{{on .nodes}} cannot be run: {{.match.why}}'
+subject: '{{dir .match.path}}: {{.match.why}}'
+title: 'The CNI {{if gt (len (pluck .items "match.path")) 1}}plugins{{else}}plugin{{end}} `{{pluck .items "match.path"}}`{{on .nodes}} cannot be run: {{.match.why}}'
 summary: >-
   {{if eq .match.why "exec format error"}}The file is for another CPU architecture, or is empty or a failed download.{{else}}It is not executable, or its filesystem is mounted `noexec`.{{end}}
 fix: |
-  1. {{template "where" .nodes}} look at it, and install the right build in its place:
+  1. {{template "where" .nodes}} look at it. {{if eq .match.why "exec format error"}}Then install the right build in its place{{else}}Then make it executable, or mount its filesystem without `noexec`{{end}}:
      ```
-     file {{.match.path}}
-     uname -m
+     ls -l {{.match.path}}
+     {{if eq .match.why "exec format error"}}file {{.match.path}}; uname -m{{end}}
      findmnt -T {{.match.path}}
      ```
 verify: '{{template "no-stuck-pods"}}'
@@ -28,3 +28,10 @@ tests:
   - name: a container's own program
     expect: silent
     logs: [{text: 'exec /app/server: exec format error'}]
+  - name: two plugins in one folder are one fault
+    expect: diagnosis
+    says: [plugins `/opt/cni/bin/]
+    logs:
+      - text: |
+          plugin type="loopback" failed (add): fork/exec /opt/cni/bin/loopback: permission denied
+          plugin type="bridge" failed (delete): fork/exec /opt/cni/bin/bridge: permission denied

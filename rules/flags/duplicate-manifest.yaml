@@ -2,9 +2,9 @@ id: flags/duplicate-manifest
 severity: warning
 doc: Several files in the manifests folder define one static pod.
 each: duplicateManifests
-about: {name: it.component.name, flag: it.ignored}
+about: {name: it.component.name, flag: it.ignored + it.stray}
 causes: {component-down: 'it.node + "/" + it.component.name'}
-explains: [{rule: flags/manifest-edit-ignored, same: [node]}]
+explains: [{rule: flags/manifest-edit-ignored, same: [node]}, {rule: "flags/{unknown-flag-logged,bad-value}", same: [node, flag]}]
 supersedes: [{rule: flags/edited-but-not-restarted, same: [node, flag]}]
 subject: '{{.pod}}'
 title: '{{if .runsFrom}}{{.component.name}}{{on .nodes}} runs from the duplicate manifest `{{.runsFrom}}`, not from `{{base .keep}}`{{else}}`{{.extra}}`{{on .nodes}} is a duplicate static pod manifest for {{.component.name}}{{end}}'
@@ -45,3 +45,12 @@ tests:
       launches:
         - {node: cp-1, component: etcd, kind: manifest, pod: kube-system/etcd, file: /m/etcd.yaml}
         - {node: cp-1, component: etcd, kind: manifest, pod: kube-system/etcd-events, file: /m/etcd-events.yaml}
+  - name: only the copy has the flag that stops the program
+    expect: diagnosis
+    explains: [flags/unknown-flag-logged]
+    facts:
+      hosts: *host
+      launches:
+        - {node: cp-1, component: kube-apiserver, kind: manifest, pod: kube-system/kube-apiserver, file: /m/kube-apiserver.yaml, args: [--v=2]}
+        - {node: cp-1, component: kube-apiserver, kind: manifest, pod: kube-system/kube-apiserver, file: /m/kube-apiserver.yaml.bak, args: [--v=2, --insecure-port=0]}
+    logs: [{node: cp-1, component: kube-apiserver, at: [now-5s], text: 'Error: unknown flag: --insecure-port'}]

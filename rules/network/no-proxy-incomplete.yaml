@@ -43,3 +43,10 @@ tests:
       launches:
         - *manager
         - {node: cp-1, component: kube-apiserver, kind: process, args: [--service-cluster-ip-range=10.233.0.0/18], env: {https_proxy: "http://proxy.example.com:3128", no_proxy: "10.0.0.0/8, .svc"}}
+  - name: a kubelet that never reaches its Node
+    expect: diagnosis
+    explains: [node/not-registered]
+    facts:
+      launches: [{node: w1, component: kubelet, kind: process, args: [--kubeconfig=/k/kubelet.conf], env: {HTTPS_PROXY: "http://proxy.example.com:3128"}}]
+      kubeconfigs: [{node: w1, path: /k/kubelet.conf, server: "https://192.0.2.11:6443"}]
+    logs: [{node: w1, component: kubelet, at: [now-5m, now-3m, now-1m, now-5s], text: '"Error getting node" err="node \"w1\" not found"'}]

@@ -9,7 +9,7 @@ log:
 # Every kubelet logs this until it has registered.
 when: '!(it.match.name in readySince) && (it.pasted || it.span > duration("3m"))'
 causes: {node-not-ready: '[it.node, it.match.name]'}
-shows: {api-down: true, component-down: '["kubelet", "k3s", "containerd"]'}
+shows: {api-down: true, node-not-ready: true, component-down: '["kubelet", "k3s", "containerd"]'}
 explainedBy:
   - {rule: "{auth,pki}/*", same: [node]}
   - {rule: api/apiserver-unreachable, same: [node]}

@@ -1,8 +1,7 @@
 id: node/unit-cannot-run
 severity: critical
 doc: systemd cannot start the program of a node's service, or the kernel kills it for want of memory.
-# systemd's own exit statuses, for a failure before the program runs, are from 200 to 245.
-each: serviceOutages.filter(o, o.unit.result == "oom-kill" || o.unit.exitStatus >= 200 && o.unit.exitStatus <= 245)
+each: serviceOutages.filter(o, o.unit.result == "oom-kill" || o.neverRan)
 let:
   killed: it.unit.result == "oom-kill"
   programs: launches.filter(l, l.node == it.node && l.component == it.process.name && l.kind == "unit" && l.executable != "").map(l, l.executable)

@@ -47,3 +47,10 @@ tests:
   - name: a program that is still starting
     expect: silent
     facts: {pods: *young, events: [{<<: *failed, message: "Readiness probe failed: dial tcp 192.0.2.9:8080: connect: connection refused"}]}
+  - name: a server that has answered 404 since it started, under a minute ago
+    expect: diagnosis
+    facts:
+      pods:
+        - {namespace: shop, name: web-a, node: w1, phase: Running, containers: [{name: app, state: running, startedAt: now-45s}],
+           spec: {containers: [{name: app, probes: [{kind: readiness, action: http, port: "8080", path: /healthz, failures: 3}]}]}}
+      events: [{<<: *failed, message: "Readiness probe failed: HTTP probe failed with statuscode: 404"}]
