@@ -4,7 +4,7 @@ confidence: possible
 doc: An error that no rule knows ends in an error from the operating system.
 each: unmatchedErrors.filter(e, e.error.root == "errno")
 fallback: true
-about: {component: it.component}
+about: {component: it.component, path: it.error.path}
 causes: {component-down: it.fatal}
 subject: '{{.error.reason}} {{.error.path}}'
 title: '{{template "error-who" .}} fails{{with or .error.path .error.address}} on `{{.}}`{{end}}: {{.error.words}}'

@@ -19,11 +19,13 @@ references:
 tests:
   - name: the endpoint of a runtime that is not installed
     expect: diagnosis
-    says: ['unix:///run/cri-dockerd.sock', 'unix:///run/containerd/containerd.sock']
+    says: ['unix:///run/cri-dockerd.sock', 'unix:///run/containerd/containerd.sock', 'containerd.sock >> /var/lib/kubelet/config.yaml']
     explains: [node/service-down]
     facts:
       hosts: [{node: w1, read: [processes], runtimeSockets: [{path: /run/cri-dockerd.sock, result: missing}, {path: /run/containerd/containerd.sock, result: answers, containers: 7}]}]
-      launches: &kubelet [{node: w1, component: kubelet, kind: unit, unit: kubelet, args: ["--container-runtime-endpoint=unix:///run/cri-dockerd.sock"]}]
+      launches: &kubelet
+        - {node: w1, component: kubelet, kind: unit, unit: kubelet, args: [--config=/var/lib/kubelet/config.yaml]}
+        - {node: w1, component: kubelet, kind: config, file: /var/lib/kubelet/config.yaml, args: ["--container-runtime-endpoint=unix:///run/cri-dockerd.sock"]}
   - name: its runtime is stopped, beside another that was never used
     expect: silent
     facts:

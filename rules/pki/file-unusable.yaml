@@ -6,7 +6,7 @@ each: unusableFiles
 when: '!it.path.contains("/volumes/kubernetes.io~")'
 about: {path: it.path}
 causes: {component-down: 'it.node + "/" + it.component.name'}
-explains: [{rule: flags/file-not-found, same: [node]}]
+explains: [{rule: flags/file-not-found, same: [node]}, {rule: errors/system-call-failed, same: [node, path]}]
 subject: '{{.path}}'
 title: '`{{.path}}`{{on .nodes}} {{if .missing}}does not exist{{else}}has no certificate or key in it{{end}}, but {{pluck .items "component.name"}} {{if gt (len (pluck .items "component.name")) 1}}need{{else}}needs{{end}} it'
 summary: >-
@@ -16,7 +16,7 @@ fix: |
   ```
   ls -l {{dir .path}}
   ```
-  2. Correct the flag, or restore the file from a backup. A CA or a service account key must be the original, or a copy from another control-plane node: **do not make a new one.**
+  2. Correct the flag, or restore the file from a backup. First remove any empty folder that has taken its place. A CA or a service account key must be the original, or a copy from another control-plane node: **do not make a new one.**
      Any other file can be regenerated: on kubeadm, with `kubeadm init phase certs` or `kubeadm init phase kubeconfig`.
 verify: '{{template "collect-again"}}'
 references:
@@ -34,3 +34,11 @@ tests:
     facts:
       launches: [{node: w1, component: kubelet, kind: unit, args: [--kubeconfig=/k/kubelet.conf, --bootstrap-kubeconfig=/k/b.conf]}]
       kubeconfigs: [{node: w1, path: /k/kubelet.conf, missing: true}]
+  - name: the runtime made a folder in its place
+    expect: diagnosis
+    explains: [errors/system-call-failed]
+    facts:
+      hosts: [{node: m1, read: [processes]}]
+      launches: [{node: m1, component: kube-scheduler, kind: manifest, args: [--kubeconfig=/k/s.conf]}]
+      kubeconfigs: [{node: m1, path: /k/s.conf, missing: true}]
+    logs: [{node: m1, component: kube-scheduler, text: 'E0302 11:59:50.000000 1 run.go:72] "command failed" err="read /k/s.conf: is a directory"'}]
