@@ -67,10 +67,12 @@ func Assemble(c *facts.Cluster, found []Found, listed Listed) Flaws {
 func makeRoom(c *facts.Cluster, found []Found) {
 	count := map[string]int{}
 	for _, f := range found {
-		if k := kindsByName[f.Kind]; k != nil && k.list != "" && f.Kind != "Event" {
+		if k := kindsByName[f.Kind]; k != nil && k.list != "" {
 			count[k.list]++
 		}
 	}
+	// Events are pruned as they come.
+	count["events"] = min(count["events"], MaxEvents)
 	for list, size := range count {
 		c.List(list).Grow(size)
 	}

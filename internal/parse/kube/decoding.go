@@ -46,6 +46,7 @@ type Undecoded struct {
 
 func (d *decoding) decodeAll(found []Found) {
 	var u unpacker
+	makeRoom(&d.Cluster, found)
 	for _, f := range found {
 		k := kindsByName[f.Kind]
 		// Of a reduced object, only a ConfigMap or a Secret shows all that its facts hold.

@@ -3,6 +3,7 @@ package blockyaml
 import (
 	"bytes"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -35,7 +36,12 @@ func startsPlain(value []byte) bool {
 // staysPlain is false for a line in which a comment or a value would start.
 func staysPlain(line []byte) bool {
 	return line[0] != '#' && line[len(line)-1] != ':' &&
-		!bytes.Contains(line, []byte(": ")) && !bytes.Contains(line, []byte(" #")) && bytes.IndexByte(line, '\t') < 0
+		!containsAround(line, ':', ": ") && !containsAround(line, '#', " #") && bytes.IndexByte(line, '\t') < 0
+}
+
+// containsAround looks first for a rare byte of the text, which is much faster than to look for the text.
+func containsAround(line []byte, rare byte, text string) bool {
+	return bytes.IndexByte(line, rare) >= 0 && bytes.Contains(line, []byte(text))
 }
 
 // fold joins two lines of a scalar that have some blank lines between them.
@@ -87,7 +93,7 @@ const numberBytes = "0123456789+-._abcdefinoxABCDEFINOX"
 func resolve(value []byte) meaning {
 	if strings.IndexByte("0123456789+-.", value[0]) >= 0 {
 		// A UID or an address has the same bytes as a number, and more of these than any number has.
-		if len(bytes.TrimLeft(value, numberBytes)) > 0 || bytes.Count(value, []byte("-")) > 3 || bytes.Count(value, []byte(".")) > 1 {
+		if slices.ContainsFunc(value, func(b byte) bool { return strings.IndexByte(numberBytes, b) < 0 }) || bytes.Count(value, []byte("-")) > 3 || bytes.Count(value, []byte(".")) > 1 {
 			return stringValue
 		}
 		return resolveNumber(string(value))
