@@ -37,13 +37,17 @@ func (c *hostCheck) runtimeSocket() {
 	state := func(s bundle.RuntimeSocket) []facts.Evidence {
 		return c.states("runtime socket %s: result=%s, containers=%d", s.Path, s.Result, s.Containers)
 	}
+	runtime := c.view.ComponentOrGuess(c.kubelet.Node, runtimeName(c.view, c.kubelet.Node))
+	if runtime.State == facts.Stopped {
+		// The endpoint names a runtime that is installed, and only needs to be started.
+		return
+	}
 	// A runtime with no containers may be a second one, which the node was never meant to use.
 	if i := slices.IndexFunc(sockets, func(s bundle.RuntimeSocket) bool { return s.Containers > 0 }); i > 0 && endpoint.Set {
 		c.report(HostFault{Kind: "runtime-endpoint", Path: endpoint.File, Found: []string{endpoint.Value}, Wanted: []string{"unix://" + sockets[i].Path}},
 			endpoint.Cite(), state(own), state(sockets[i]))
 		return
 	}
-	runtime := c.view.ComponentOrGuess(c.kubelet.Node, runtimeName(c.view, c.kubelet.Node))
 	known, _ := component.Named(runtime.Name)
 	if runtime.Name == component.Containerd {
 		known.Socket = cmp.Or(runtime.Flags["address"], c.host.Containerd.Socket, known.Socket)

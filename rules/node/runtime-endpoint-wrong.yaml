@@ -31,3 +31,10 @@ tests:
     facts:
       hosts: [{node: w1, read: [processes], runtimeSockets: [{path: /run/cri-dockerd.sock, result: missing}, {path: /run/containerd/containerd.sock, result: answers}]}]
       launches: *kubelet
+  - name: its runtime is stopped, beside the one that the node was moved from
+    expect: silent
+    facts:
+      hosts: [{node: w1, read: [processes], runtimeSockets: [{path: /run/crio/crio.sock, result: missing}, {path: /run/containerd/containerd.sock, result: answers, containers: 7}]}]
+      launches:
+        - {node: w1, component: kubelet, kind: unit, unit: kubelet, args: ["--container-runtime-endpoint=unix:///run/crio/crio.sock"]}
+        - {node: w1, component: crio, kind: unit, unit: crio}
