@@ -52,8 +52,8 @@ func (c *hostCheck) runtimeSocket() {
 	if runtime.Name == component.Containerd {
 		known.Socket = cmp.Or(runtime.Flags["address"], c.host.Containerd.Socket, known.Socket)
 	}
-	// It makes its socket as it starts.
-	started := runtime.State == facts.Running && c.view.NowOn(c.kubelet.Node).Sub(runtime.StartedAt) > time.Minute
+	// It makes its socket as it starts. Docker's is the kubelet's own, and goes when the kubelet stops.
+	started := runtime.Name != component.Docker && runtime.State == facts.Running && c.view.NowOn(c.kubelet.Node).Sub(runtime.StartedAt) > time.Minute
 	if unit, _ := c.host.UnitState(runtime.Unit); started && unit.Active == "active" && own.Result == "missing" &&
 		strings.TrimPrefix(own.Path, "/var") == strings.TrimPrefix(known.Socket, "/var") {
 		c.report(HostFault{Kind: "runtime-socket-removed", Path: own.Path, Found: []string{runtime.Name}, Wanted: []string{runtime.Unit}}, state(own), runtime.Cite())

@@ -34,3 +34,10 @@ tests:
     facts:
       hosts: *missing
       launches: [*kubelet, {node: w1, component: containerd, kind: process, unit: containerd, startedAt: now-2h, args: [--address=/run/other.sock]}]
+  - name: dockershim's socket is gone because the kubelet is stopped
+    expect: silent
+    facts:
+      hosts: [{node: w1, read: [processes, units], units: [{name: docker, active: active}], runtimeSockets: [{path: /var/run/dockershim.sock, result: missing}]}]
+      launches:
+        - {node: w1, component: kubelet, kind: unit, unit: kubelet, args: ["--container-runtime-endpoint=unix:///var/run/dockershim.sock"]}
+        - {node: w1, component: dockerd, kind: process, unit: docker, startedAt: now-2h}
