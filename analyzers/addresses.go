@@ -1,6 +1,7 @@
 package analyzers
 
 import (
+	"cmp"
 	"net"
 	"net/netip"
 	"slices"
@@ -35,7 +36,7 @@ type ClosedPath struct {
 
 func closedPaths(v *facts.View) []ClosedPath {
 	var closed []ClosedPath
-	for _, path := range slices.Concat(clientPaths(v), nodePaths(v)) {
+	for _, path := range slices.Concat(clientPaths(v), nodePaths(v), podPaths(v)) {
 		c := ClosedPath{Proof: Proof{path.evidence}, Path: path}
 		if c.unresolved(v) || c.firewalled(v) || c.unanswered(v) {
 			closed = append(closed, c)
@@ -62,7 +63,7 @@ func (c *ClosedPath) firewalled(v *facts.View) bool {
 		}
 		connection := firewall.Connection{FromNode: node == c.From, ToNode: node == c.To, UDP: c.UDP, Port: c.Port, Destination: resolve(v, c.From, c.Host)}
 		if c.From != c.To {
-			connection.Source = firstAddress(v, c.From)
+			connection.Source, connection.Interface = cmp.Or(c.source, firstAddress(v, c.From)), c.device
 		}
 		if block := firewall.Blocks(host.Firewall, connection); block != nil && block.Certain {
 			c.Fault, c.Node, c.Tool, c.Rule = "firewall", node, block.Tool, block.Text

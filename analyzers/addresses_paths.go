@@ -14,7 +14,7 @@ import (
 
 // Path is a connection that one of the cluster's programs must be able to make.
 type Path struct {
-	// Client is the program that makes it, or empty for the pod network.
+	// Client is the program that makes it, "pods", or empty for the pod network.
 	Client string `json:"client"`
 	// From is its node, or empty for any.
 	From string `json:"from"`
@@ -32,6 +32,9 @@ type Path struct {
 	File string `json:"file"`
 
 	evidence []facts.Evidence
+	// source and device are a pod's address, and the interface by which its packets reach the node.
+	source netip.Addr
+	device string
 }
 
 // clientPaths are the addresses in components' kubeconfigs and flags.
@@ -94,6 +97,25 @@ func nodePaths(v *facts.View) []Path {
 					paths = append(paths, Path{From: v.Nodes[at].Name, To: host.Node, Host: own.String(), Port: socket.Port, UDP: true})
 				}
 			}
+		}
+	}
+	return paths
+}
+
+// podPaths lead from the pods of each control-plane node to its apiserver. They pass the node's firewall as another host's would.
+func podPaths(v *facts.View) []Path {
+	var paths []Path
+	for _, server := range v.All(facts.APIServer) {
+		host, own, pods := v.Host(server.Node), firstAddress(v, server.Node), runningPods(v, server.Node)
+		port, err := strconv.Atoi(server.Flag("secure-port").Value)
+		if host == nil || !own.IsValid() || len(pods) == 0 || err != nil {
+			continue
+		}
+		if routes := routesTo(host, pods[0]); len(routes) > 0 {
+			paths = append(paths, Path{
+				Client: "pods", Server: server.Name, To: server.Node, Host: own.String(), Port: port,
+				source: netip.MustParseAddr(pods[0].IP), device: routes[0].Device,
+			})
 		}
 	}
 	return paths

@@ -49,7 +49,7 @@ func wouldListenAt(c facts.Component, socket bundle.Listener) bool {
 	if c.Name != facts.EtcdServer {
 		return clashes(c.Flag("bind-address").Value, c.Flag("secure-port").Value)
 	}
-	for _, name := range []string{"listen-client-urls", "listen-peer-urls"} {
+	for _, name := range []string{"listen-client-urls", "listen-peer-urls", "listen-metrics-urls"} {
 		for _, text := range c.Flag(name).Values {
 			if listen, err := url.Parse(text); err == nil && clashes(listen.Hostname(), listen.Port()) {
 				return true

@@ -18,7 +18,7 @@ import (
 type HostFault struct {
 	Proof
 	// Kind is swap, cgroup-v1, kernel-defaults, bad-manifest, standalone, clock-behind, ip-forward, br-netfilter, conntrack, memory, no-cni, no-pod-route,
-	// runtime-endpoint, runtime-socket-removed, cri-disabled, containerd-too-old, containerd-cgroup-driver or docker-cgroup-driver.
+	// pod-route-hidden, kubelet-address, runtime-endpoint, runtime-socket-removed, cri-disabled, containerd-too-old, containerd-cgroup-driver or docker-cgroup-driver.
 	Kind string `json:"kind"`
 	// Node is the node's name.
 	Node string `json:"node"`
@@ -32,6 +32,8 @@ type HostFault struct {
 	Found []string `json:"found"`
 	// Wanted is what it should have.
 	Wanted []string `json:"wanted"`
+	// Pods are those that it cuts off, as NAMESPACE/NAME.
+	Pods []string `json:"pods"`
 }
 
 // hostCheck is one node under examination. Its host is empty when the node was not collected.
@@ -53,6 +55,7 @@ func hostFaults(v *facts.View) []HostFault {
 		if v.Component(node, facts.Kubelet) != nil || v.Node(node) != nil || v.Supervisor(node) != nil {
 			check.standalone()
 			check.kubeletRefusals()
+			check.kubeletAddress()
 			check.manifests()
 			check.podNetwork(network)
 			check.runtime()

@@ -1,7 +1,6 @@
 package analyzers
 
 import (
-	"net/netip"
 	"slices"
 	"strconv"
 	"strings"
@@ -47,37 +46,6 @@ func (c *hostCheck) podNetwork(agents []facts.Pod) {
 			fault.add(c.states("cniConfigs=[]"))
 		}
 		c.report(fault)
-	}
-}
-
-// podRoutes finds running pods that the node has no route to. With a bridge, that route comes and goes with the bridge.
-func (c *hostCheck) podRoutes() {
-	if !c.read("routes") || len(c.host.Routes) == 0 {
-		return
-	}
-	var cutOff []*facts.Pod
-	for _, container := range c.view.Containers {
-		// After a reboot, the API still has the addresses of pods that no longer run.
-		pod := c.view.Pod(container.Namespace + "/" + container.Pod)
-		if container.Node != c.kubelet.Node || container.State != "running" || pod == nil || pod.HostNetwork {
-			continue
-		}
-		address, err := netip.ParseAddr(pod.IP)
-		if err != nil || !address.Is4() {
-			continue
-		}
-		if slices.ContainsFunc(c.host.Routes, func(route bundle.Route) bool {
-			prefix, err := netip.ParsePrefix(route.Destination)
-			return err == nil && prefix.Bits() > 0 && prefix.Contains(address)
-		}) {
-			return
-		}
-		cutOff = append(cutOff, pod)
-	}
-	if len(cutOff) > 0 {
-		c.report(HostFault{Kind: "no-pod-route", Path: c.host.CNIConfigs[0].Path, Found: distinct(pluck(cutOff, (*facts.Pod).Ref)...)},
-			c.states("routes=%s", strings.Join(pluck(c.host.Routes, func(r bundle.Route) string { return r.Destination + " dev " + r.Device }), ", ")),
-			cutOff[0].Source.States("Pod %s: podIP=%s", cutOff[0].Ref(), cutOff[0].IP))
 	}
 }
 

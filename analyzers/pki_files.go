@@ -1,6 +1,7 @@
 package analyzers
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -90,6 +91,10 @@ type UnusableFile struct {
 	Path string `json:"path"`
 	// Missing is set when it does not exist. Otherwise it does not parse.
 	Missing bool `json:"missing"`
+	// Folder holds it and the node's other missing files, if there are any.
+	Folder string `json:"folder"`
+	// Volume is the volume of a static pod through which it is read, if that has another path on the node than in the container.
+	Volume bundle.Mount `json:"volume"`
 }
 
 func unusableFiles(v *facts.View) []UnusableFile {
@@ -99,8 +104,8 @@ func unusableFiles(v *facts.View) []UnusableFile {
 			continue
 		}
 		report := func(flag, name string) {
-			if file := v.PKIFile(c.Node, name); file != nil && (file.Missing || file.Malformed) {
-				all = append(all, UnusableFile{proof(file, c.Flag(flag)), c.Node, c, flag, name, file.Missing})
+			if file := v.PKIFile(c.Node, name); file != nil && (file.Missing || file.Malformed) && !facts.InPodVolume(name) {
+				all = append(all, newUnusableFile(c, flag, name, file.Missing, file))
 			}
 		}
 		for _, flag := range slices.Concat(facts.PKIFlags(), []string{verifyFlag, signingFlag, "service-account-private-key-file"}) {
@@ -112,16 +117,55 @@ func unusableFiles(v *facts.View) []UnusableFile {
 		switch {
 		case config == nil || !c.Flag("bootstrap-kubeconfig").Absent():
 			// A kubelet that bootstraps writes its own.
+		case facts.InPodVolume(config.Path):
 		case config.Missing:
-			all = append(all, UnusableFile{proof(config, c.Flag("kubeconfig")), c.Node, c, "kubeconfig", config.Path, true})
+			all = append(all, newUnusableFile(c, "kubeconfig", config.Path, true, config))
 		default:
 			for _, name := range distinct(config.CA, config.ClientCert, config.ClientKey) {
 				report("kubeconfig", name)
 			}
 		}
 	}
+	missing := map[string][]string{}
+	for _, f := range all {
+		if f.Missing {
+			missing[f.Node] = append(missing[f.Node], f.Path)
+		}
+	}
+	for i, f := range all {
+		if f.Missing {
+			all[i].Folder = sharedFolder(distinct(missing[f.Node]...))
+		}
+	}
 	return all
 }
+
+func newUnusableFile(c facts.Component, flag, name string, missing bool, file facts.Citable) UnusableFile {
+	f := UnusableFile{Proof: proof(file, c.Flag(flag)), Node: c.Node, Component: c, Flag: flag, Path: name, Missing: missing}
+	if c.Manifest != "" {
+		for _, mount := range c.Declared.Mounts {
+			if mount.Host != mount.Container && isWithin(name, mount.Host) {
+				f.Volume = mount
+			}
+		}
+	}
+	return f
+}
+
+// sharedFolder is the deepest folder that holds several files, or "" if only the root does.
+func sharedFolder(files []string) string {
+	if len(files) < 2 {
+		return ""
+	}
+	for folder := path.Dir(files[0]); len(folder) > 1; folder = path.Dir(folder) {
+		if !slices.ContainsFunc(files, func(file string) bool { return !isWithin(file, folder) }) {
+			return folder
+		}
+	}
+	return ""
+}
+
+func isWithin(name, folder string) bool { return strings.HasPrefix(name+"/", folder+"/") }
 
 // UnloadedCert is a certificate on disk that its user may not have read.
 type UnloadedCert struct {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"inquest/internal/component"
 	"inquest/internal/facts"
 )
 
@@ -47,11 +48,20 @@ func (t *podTriage) judgeContainers(pod *facts.Pod) ailingPod {
 			if stuck.message != "" && !isCacheDelay(stuck.message) || t.olderThan(pod.CreatedAt, podTimeout) {
 				slow = stuck
 			}
-		case c.State == "running" && (t.olderThan(cmp.Or(c.StartedAt, pod.CreatedAt), podTimeout) || t.cannotPassProbe(pod, c) || t.lostReadiness(pod, c)):
+		case c.State == "running" && (t.olderThan(cmp.Or(c.StartedAt, pod.CreatedAt), t.warmUp(pod, c)) || t.cannotPassProbe(pod, c) || t.lostReadiness(pod, c)):
 			slow = t.explained(pod, ailingPod{state: podUnready, container: c}, "Unhealthy")
 		}
 	}
 	return slow
+}
+
+// warmUp is how long a running container may be unready. CoreDNS needs seconds, once its node and the API are up.
+func (t *podTriage) warmUp(pod *facts.Pod, c facts.PodContainer) time.Duration {
+	const dnsWarmUp = 45 * time.Second
+	if c.Name == component.CoreDNS && !c.StartedAt.IsZero() && !t.nodeComingUp && !justRestarted(t.View, pod.Node, c.StartedAt) {
+		return dnsWarmUp
+	}
+	return podTimeout
 }
 
 // lostReadiness is true of a container that is not warming up: it was ready in this run, and has been failing its probe since.

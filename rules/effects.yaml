@@ -239,6 +239,11 @@ effects:
     layer: network
     about: breaks=pod-network
     refutedBy: [node-ready, pods-ready]
+  pods-unreachable:
+    doc: A node cannot reach its own pods, so their probes time out.
+    scope: node
+    layer: network
+    leadsTo: [pod-traffic-lost]
   pod-traffic-lost:
     doc: Packets of a node's pods do not reach Services or other nodes.
     scope: node

@@ -209,7 +209,7 @@ func TestNoValueChangesTheShapeOfACommand(t *testing.T) {
 			for _, value := range values[:min(len(values), 2)] {
 				// Another value may take another branch, so harmless ones give the shapes that are allowed.
 				allowed := map[string]bool{}
-				for _, script := range slices.Concat(usual, scripts(value, "plain"), scripts(value, "/a/plain/path")) {
+				for _, script := range slices.Concat(usual, scripts(value, "plain"), scripts(value, "a/plain/path"), scripts(value, "/a/plain/path")) {
 					allowed[shapeOf(script)] = true
 				}
 				mixed := ""

@@ -165,3 +165,64 @@ func TestASymptomIsFoldedOnlyOnTheNodesThatItsCauseReaches(t *testing.T) {
 	pack := packWithEffects(t, rule("test/symptom", "each: nodes", "shows: [damp]", "subject: damp"), onNodes("cause", `n.name == "b"`, "causes: [damp]"))
 	same(t, outline(t, diagnose(t, pack, twoNodes)), []string{"cause@b", "damp", "damp on b < cause@b"})
 }
+
+func TestALoggedErrorIsTiedToTheProvenFaultOfTheSameThing(t *testing.T) {
+	for name, c := range map[string]struct {
+		proven, logged, node string
+		linked               bool
+	}{
+		"the same subject":         {"roof", "roof", "b", true},
+		"the same path among more": {"/etc/roof is open", "rain /etc/roof", "b", true},
+		"another subject":          {"roof", "cellar", "b", false},
+		"another node":             {"roof", "roof", "a", false},
+		"only the same program":    {"kubelet", "kubelet", "b", false},
+		"only the same node":       {"b", "b", "b", false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			pack := packWithEffects(t,
+				rule("test/proven", `each: nodes.filter(n, n.name == "b")`, "nodes: '[it.name]'", "causes: [flood]", "subject: "+c.proven),
+				rule("test/logged", "log: {match: water drips from the ceiling}", "subject: "+c.logged))
+			if got := linked(t, pack, c.node); got != c.linked {
+				t.Errorf("linked = %v, want %v", got, c.linked)
+			}
+		})
+	}
+}
+
+func TestAVagueErrorIsTiedToASurerCauseOfTheSameOutage(t *testing.T) {
+	for name, c := range map[string]struct {
+		surer, confidence, node string
+		linked                  bool
+	}{
+		"both take the node down":    {"causes: [damp]", "possible", "b", true},
+		"through what follows":       {"causes: [flood]", "possible", "b", true},
+		"another node":               {"causes: [damp]", "possible", "a", false},
+		"the error has a sure cause": {"causes: [damp]", "likely", "b", false},
+		"another outage":             {`causes: {stopped: '"fan"'}`, "possible", "b", false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			pack := packWithEffects(t, onNodes("surer", `n.name == "b"`, c.surer),
+				rule("test/logged", "log: {match: water drips from the ceiling}", "confidence: "+c.confidence, "causes: [damp]", "subject: drip"))
+			if got := linked(t, pack, c.node); got != c.linked {
+				t.Errorf("linked = %v, want %v", got, c.linked)
+			}
+		})
+	}
+}
+
+// linked says whether a line in one node's log, and a finding from the state, make one root cause.
+func linked(t *testing.T, pack *Pack, node string) bool {
+	t.Helper()
+	found := outline(t, diagnose(t, pack, "facts: {nodes: [{name: a}, {name: b}]}, logs: [{node: "+node+", component: kernel, text: water drips from the ceiling}]"))
+	if len(found) != 2 {
+		t.Fatalf("findings = %q, want two", found)
+	}
+	return strings.Contains(found[1], " < ")
+}
+
+func TestAFindingExplainsWhatTheOneThatItSupersedesWould(t *testing.T) {
+	const onB = `n.name == "b"`
+	pack := packWithEffects(t, onNodes("symptom", "true", "shows: [damp]"), onNodes("general", onB, "causes: [damp]"),
+		onNodes("specific", onB, "supersedes: [{rule: test/general, same: [node]}]"))
+	same(t, outline(t, diagnose(t, pack, twoNodes)), []string{"specific@b", "symptom@a", "symptom@b < specific@b"})
+}

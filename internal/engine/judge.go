@@ -22,6 +22,8 @@ type finding struct {
 	items []*item
 	concern
 	causedBy, symptoms []*finding
+	// replaces are the active findings that it superseded.
+	replaces []*finding
 	// fromState is set when it rests on the present state, and not only on lines that were logged.
 	fromState bool
 	// complaint is set when it rests on a short paste, and application when only applications logged its lines.

@@ -32,6 +32,15 @@ func tie(cause, symptom *finding) {
 
 // eachLink calls tie for each cause and symptom, from the most particular kind of link to the most general.
 func (r *run) eachLink(findings []*finding, tie func(cause, symptom *finding)) {
+	r.eachDeclaredLink(findings, tie)
+	r.connectAsReplaced(findings, tie)
+	connectByExit(findings, tie)
+	connectByLine(findings, tie)
+	connectBySubject(findings, tie)
+	r.connectByOutage(findings, tie)
+}
+
+func (r *run) eachDeclaredLink(findings []*finding, tie func(cause, symptom *finding)) {
 	edges := newLinker(findings)
 	for _, f := range findings {
 		edges.connect(f, false, tie)
@@ -40,59 +49,27 @@ func (r *run) eachLink(findings []*finding, tie func(cause, symptom *finding)) {
 	for _, f := range findings {
 		edges.connect(f, true, tie)
 	}
-	connectByExit(findings, tie)
-	connectByLine(findings, tie)
 }
 
-// citedLine is the same for two findings that rest on one line, or on one statement of an object.
-type citedLine struct {
-	facts.Source
-	number int
-	text   string
-}
-
-func lineOf(e facts.Evidence) citedLine {
-	// Two rules may quote different parts of one long line, and what an object states has no number.
-	if e.Line > 0 {
-		e.Text = ""
-	}
-	return citedLine{facts.Source{Bundle: e.Bundle, Path: e.Path}, e.Line, e.Text}
-}
-
-// connectByLine ties a symptom with several possible causes to a surer finding that rests on the same line or event.
-func connectByLine(findings []*finding, tie func(cause, symptom *finding)) {
-	logged := slices.DeleteFunc(slices.Clone(findings), func(f *finding) bool {
-		return f.rule.spec.Log == nil || f.State != diagnosis.Active || f.Severity == diagnosis.Info
-	})
-	surer := map[citedLine]*finding{}
-	for _, f := range logged {
-		for _, e := range f.Evidence {
-			if f.Confidence != diagnosis.Possible && surer[lineOf(e)] == nil {
-				surer[lineOf(e)] = f
+// connectAsReplaced lets a finding explain all that the ones which it supersedes would have.
+func (r *run) connectAsReplaced(findings []*finding, tie func(cause, symptom *finding)) {
+	heirs := map[*finding][]*finding{}
+	all := slices.Clone(findings)
+	for _, f := range findings {
+		for _, replaced := range f.replaces {
+			if heirs[replaced] = append(heirs[replaced], f); len(heirs[replaced]) == 1 {
+				all = append(all, replaced)
 			}
 		}
 	}
-	for _, f := range logged {
-		if cause := surer[lineOf(f.Evidence[0])]; cause != nil && f.Confidence == diagnosis.Possible && len(f.shows) > 0 && len(f.causedBy) == 0 {
-			tie(cause, f)
-		}
-	}
-}
-
-// connectByExit takes the first of several fatal errors with which one run of a program ended for the cause of the others.
-func connectByExit(findings []*finding, tie func(cause, symptom *finding)) {
-	newest := func(f *finding) Logged { return f.items[0].value.(Logged) }
-	fatal := slices.DeleteFunc(slices.Clone(findings), func(f *finding) bool {
-		return f.rule.spec.Log == nil || !f.rule.spec.Log.Fatal || f.State != diagnosis.Active || len(f.causedBy) > 0 || !newest(f).Timed || len(newest(f).newest) == 0
-	})
-	for _, first := range fatal {
-		for _, later := range fatal {
-			a, b := newest(first), newest(later)
-			sameLog := a.newest[0].Bundle == b.newest[0].Bundle && a.newest[0].Path == b.newest[0].Path && a.Component == b.Component
-			if sameLog && a.line.Line < b.line.Line && b.Last.Sub(a.Last).Abs() <= sameExit {
-				tie(first, later)
+	if len(heirs) > 0 {
+		r.eachDeclaredLink(all, func(cause, symptom *finding) {
+			for _, heir := range heirs[cause] {
+				if heirs[symptom] == nil {
+					tie(heir, symptom)
+				}
 			}
-		}
+		})
 	}
 }
 
@@ -139,6 +116,9 @@ func dropSuperseded(findings []*finding) []*finding {
 			for _, other := range all.related(f, e, true) {
 				if f.State == diagnosis.Active || other.State == diagnosis.Past {
 					superseded[other] = true
+					if f.isAlarm() && other.isAlarm() {
+						f.replaces = append(f.replaces, other)
+					}
 				}
 			}
 		}
@@ -157,7 +137,7 @@ func dropFallbacks(findings []*finding) []*finding {
 		if f.rule.spec.Fallback || f.Severity == diagnosis.Info && f.rule.spec.Log == nil || isOutage {
 			continue
 		}
-		active := f.State == diagnosis.Active && f.Severity != diagnosis.Info
+		active := f.isAlarm()
 		for _, e := range f.Evidence {
 			if at := lineOf(e); e.Line > 0 {
 				quoted[at], logs[at.Source] = true, logs[at.Source] || active && f.Severity == diagnosis.Critical

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -113,7 +112,7 @@ func (v *View) Ahead(node string, at time.Time) bool {
 // FilesAhead are a node's own certificates and keys that were written at such a time: its clock was set back since.
 func (v *View) FilesAhead(node string) []PKIFile {
 	return slices.DeleteFunc(slices.Clone(v.PKIFilesOn(node)), func(f PKIFile) bool {
-		return !v.Ahead(node, f.ModifiedAt) || strings.Contains(f.Path, "/volumes/kubernetes.io~")
+		return !v.Ahead(node, f.ModifiedAt) || InPodVolume(f.Path)
 	})
 }
 

@@ -3,10 +3,11 @@ severity: warning
 doc: A node's firewall stops a connection that the cluster's own programs need.
 each: closedPaths.filter(p, p.fault == "firewall")
 causes:
-  api-unreachable: it.server == "kube-apiserver"
+  api-unreachable: it.server == "kube-apiserver" && it.client != "pods"
+  pod-api-down: it.client == "pods"
   apiserver-failing: 'it.server == "kube-apiserver" && it.from == it.to ? it.to : ""'
   node-not-ready: 'it.client == "kubelet" ? it.from : ""'
-  component-down: 'it.server == "kubelet" || it.client == "" ? "" : it.from + "/" + it.client'
+  component-down: 'it.server == "kubelet" || it.client in ["", "pods"] ? "" : it.from + "/" + it.client'
   etcd-requests-fail: it.server == "etcd"
   etcd-peers-down: it.client == "etcd"
   etcd-no-quorum: it.client == "etcd"
@@ -22,7 +23,7 @@ fix: |
      ```
      {{if eq .tool "nft"}}nft -a list ruleset{{else}}iptables-save{{end}}
      ```
-  2. Allow that port between the cluster's nodes, in that tool, so that the change lasts. Do not flush the firewall: kube-proxy's rules are in it.
+  2. Allow that port {{if eq .client "pods"}}from the pod subnet{{else}}between the cluster's nodes{{end}}, in that tool, so that the change lasts. Do not flush the firewall: kube-proxy's rules are in it.
 verify: '{{template "collect-again"}}'
 references: [{title: Ports and Protocols, url: "https://kubernetes.io/docs/reference/networking/ports-and-protocols/"}]
 tests:
@@ -49,3 +50,21 @@ tests:
       apiProbes: [{node: cp-1, local: true, server: "https://192.0.2.11:6443", result: timeout}]
       kubeconfigs: [{node: cp-1, path: /etc/kubernetes/kubelet.conf, server: "https://192.0.2.11:6443"}]
       hosts: [{node: cp-1, firewall: [{tool: iptables, table: filter, hook: input, rules: [{action: drop, protocol: tcp, ports: [{from: 6443, to: 6443}], text: "-A INPUT -p tcp --dport 6443 -j DROP"}]}]}]
+  - name: the node rejects its own pods
+    expect: diagnosis
+    says: [which pods must reach kube-apiserver on, from the pod subnet]
+    explains: [coredns/api-not-synced]
+    facts: &pods
+      nodes: [{name: cp-1, addresses: [192.0.2.11]}]
+      launches: [{node: cp-1, component: kube-apiserver, kind: process, args: [--secure-port=6443]}]
+      pods: [{namespace: kube-system, name: coredns-a, node: cp-1, ip: 10.244.0.4, phase: Running, containers: [{name: coredns, state: running, startedAt: now-55s}]}]
+      containers: [{node: cp-1, namespace: kube-system, pod: coredns-a, name: coredns, state: running}]
+      hosts:
+        - &host {node: cp-1, routes: [{destination: 10.244.0.0/24, device: cni0}], firewall: [{tool: iptables, hook: input, rules: [{action: reject, interface: cni+, text: "-A INPUT -i cni+ -j REJECT"}]}]}
+    logs: [{node: cp-1, pod: kube-system/coredns-a, component: coredns, at: [now-40s, now-20s, now-1s], text: '[INFO] plugin/ready: Still waiting on: "kubernetes"'}]
+  - name: it rejects another interface
+    expect: silent
+    facts: {<<: *pods, hosts: [{<<: *host, firewall: [{tool: iptables, hook: input, rules: [{action: reject, interface: eth1}]}]}]}
+  - name: it accepts the pods' interface, and rejects the rest
+    expect: silent
+    facts: {<<: *pods, hosts: [{<<: *host, firewall: [{tool: iptables, hook: input, rules: [{action: accept, interface: cni0}, {action: reject}]}]}]}

@@ -11,6 +11,9 @@ causes:
   controllers-stalled: it.client == "kube-controller-manager"
   pod-traffic-lost: it.client == "kube-proxy"
 explainedBy: [{rule: "{api/kubeconfig-address-dead,etcd/wrong-endpoint}", same: [node]}]
+about: {address: 'it.fault == "name" ? it.host : ""'}
+# Nobody connects to such a name, so it should not be added to a certificate before it is checked.
+supersedes: [{rule: pki/endpoint-not-in-certificate, same: [address]}]
 subject: '{{.host}}:{{.port}}'
 title: >-
   {{pluck .items "client"}}{{on .nodes}} cannot reach {{.server}}:

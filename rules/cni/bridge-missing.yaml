@@ -3,7 +3,7 @@ severity: critical
 confidence: likely
 doc: A node has no route to the addresses of its own running pods, which are behind a bridge.
 each: hostFaults.filter(f, f.kind == "no-pod-route")
-causes: {pod-traffic-lost: true, pod-failing: it.found}
+causes: {pods-unreachable: true, pod-failing: it.pods}
 subject: pod bridge
 title: 'The pod bridge{{on .nodes}} is missing or down, so the node has no route to its pods'
 summary: >-

@@ -8,7 +8,7 @@ log:
     - 'plugin/kubernetes: starting server with unsynced Kubernetes API'
   from: [coredns]
   quiet: 2m
-when: it.pasted && it.count > 1 || it.span > duration("2m")
+when: (it.pasted || it.pod in troubledPods) && it.count > 1 || it.span > duration("2m")
 shows: [pod-api-down, pod-traffic-lost, api-unreachable]
 subject: api not synced
 title: 'CoreDNS is not ready, because it cannot read from the Kubernetes API'

@@ -4,7 +4,6 @@ doc: Nothing listens at the kubelet's runtime endpoint, and the runtime that has
 each: hostFaults.filter(f, f.kind == "runtime-endpoint")
 causes: {component-down: '"kubelet"'}
 explains: [{rule: node/runtime-unreachable, same: [node]}]
-supersedes: [{rule: node/runtime-down, same: [node]}]
 subject: containerRuntimeEndpoint
 title: 'The kubelet{{on .nodes}} has the wrong `containerRuntimeEndpoint`: nothing listens at `{{.found}}`'
 summary: >-

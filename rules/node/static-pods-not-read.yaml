@@ -17,13 +17,13 @@ title: >-
   its `staticPodPath` is {{with .folder}}`{{.}}`{{else}}not set{{end}}
 summary: 'So it does not run {{pluck .items "name"}}.'
 fix: |
-  1. {{template "where" .nodes}} {{template "set-kubelet-config-by-hand" dict "kubelet" .kubelet "field" "staticPodPath" "flag" "pod-manifest-path" "value" (dir .process.manifest)}}
+  1. {{template "where" .nodes}} {{template "set-kubelet-config" dict "kubelet" .kubelet "field" "staticPodPath" "flag" "pod-manifest-path" "value" (dir .process.manifest)}}
 verify: '{{template "api-is-ready"}}'
 references: [{title: 'Kubernetes: Create static Pods', url: "https://kubernetes.io/docs/tasks/configure-pod-container/static-pod/"}]
 tests:
   - name: a letter is missing
     expect: diagnosis
-    says: ['is `/etc/kubernetes/manifest`', 'to `/etc/kubernetes/manifests`']
+    says: ['is `/etc/kubernetes/manifest`', 'staticPodPath /etc/kubernetes/manifests >> /var/lib/kubelet/config.yaml']
     explains: [api/component-down]
     facts:
       hosts: &hosts [{node: cp-1, read: [processes]}]

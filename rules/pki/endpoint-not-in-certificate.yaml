@@ -55,3 +55,12 @@ tests:
         - {node: cp-1, component: rke2, kind: unit, unit: rke2-server, file: /etc/systemd/system/rke2-server.service, args: [server, --tls-san=api.example.com]}
       pkiFiles: *files
       kubeconfigs: *balanced
+  - name: a name that does not resolve is not to be added
+    expect: silent
+    facts:
+      launches:
+        - {node: cp-1, component: kube-apiserver, kind: process, args: [--tls-cert-file=/k/apiserver.crt]}
+        - {node: cp-1, component: kubelet, kind: process, args: [--kubeconfig=/k/kubelet.conf]}
+      pkiFiles: *files
+      kubeconfigs: [{node: cp-1, path: /k/kubelet.conf, server: 'https://old.example.com:6443', credential: certificate}]
+      hosts: [{node: cp-1, lookups: [{name: old.example.com, result: not-found}]}]

@@ -10,6 +10,8 @@ explains:
   - {rule: pki/unknown-authority, same: [serial]}
   - {rule: pki/unknown-authority, same: [], where: {serial: [unknown]}}
   - {rule: pki/signed-by-another-ca, same: [node, stopped]}
+  # A kubeconfig of another cluster has that cluster's client certificate too.
+  - {rule: pki/signed-by-another-ca, same: [node, file]}
 subject: '{{.ca.file}}'
 title: >-
   {{if .otherFile}}The `--{{.flag}}` of {{.checker.name}}{{on .nodes}} names the wrong CA: `{{.ca.file}}`, and not `{{.issuer}}`
@@ -22,6 +24,9 @@ fix: |
   1. {{template "where" .nodes}} {{template "set-flag" dict "component" .checker "name" .flag "value" .issuer}}
   {{else if eq .checker.name "kubelet"}}
   1. {{template "where" .nodes}} remove what the earlier cluster left, and join the node again (**disruptive**: its pods are lost). On kubeadm that is `kubeadm reset`, and then `kubeadm join`.
+  {{else if and (not .checker.name) (eq (base (dir .ca.file)) ".kube")}}
+  1. {{template "where" .nodes}} back up `{{.ca.file}}`, and replace it with a kubeconfig of this cluster{{if eq .cluster.distribution "kubeadm"}}, such as `/etc/kubernetes/admin.conf` of a control-plane node{{end}}.
+     If it also has contexts for other clusters, replace only this cluster's entries.
   {{else}}
   1. Take the right CA from {{with .issuer}}`{{.}}` on {{$.cert.node}}{{else}}a working node, or from a backup{{end}}. {{template "ca-file-note" .cluster}}
   2. {{template "where" .nodes}} back up `{{.ca.file}}`, and put that CA in it{{if ne .ca.file .ca.path}}, base64-encoded, as `certificate-authority-data`{{end}}.

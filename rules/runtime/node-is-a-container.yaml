@@ -29,3 +29,10 @@ tests:
   - name: another file
     expect: silent
     logs: [{text: '"Failed to read kernel log" err="read /dev/kmsg: broken pipe"'}]
+  - name: it is the last error of a kubelet that keeps restarting
+    expect: diagnosis
+    explains: [node/service-down]
+    facts:
+      hosts: [{node: w1, read: [processes, units], units: [{name: kubelet, active: activating, sub: auto-restart, restarts: 9}]}]
+      launches: [{node: w1, component: kubelet, kind: unit, unit: kubelet}]
+    logs: [{node: w1, component: kubelet, at: [now-5s], text: 'E0302 11:59:55.000000 1 run.go:72] "command failed" err="failed to run Kubelet: failed to create kubelet: open /dev/kmsg: no such file or directory"'}]

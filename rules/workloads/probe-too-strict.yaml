@@ -5,6 +5,7 @@ doc: A probe gives up before the program has started, or before it can answer.
 each: probeFaults.filter(f, f.fault in ["early", "timeout"])
 nodes: it.trouble.nodes
 about: {pod: it.trouble.pods, owner: it.trouble.owner}
+shows: {pods-unreachable: it.fault == "timeout" && it.probe.action != "exec"}
 subject: '{{.trouble.owner}} {{.probe.kind}}'
 title: >-
   The {{.probe.kind}} probe of {{.trouble.who}}
@@ -12,7 +13,7 @@ title: >-
 summary: >-
   It has `initialDelaySeconds: {{.probe.delay}}`, `periodSeconds: {{.probe.period}}` and `failureThreshold: {{.probe.failures}}`.
   {{if eq .fault "early"}}The kubelet stops the container before it listens on port {{.probe.port}}, and its log shows no other reason
-  {{- else}}The program is slow or hangs, as it may with too low a CPU limit{{end}}: `{{clip .message}}`.
+  {{- else}}The program is slow or hangs, as it may with too low a CPU limit{{if ne .probe.action "exec"}}, or the node's packets do not reach the pod{{end}}{{end}}: `{{clip .message}}`.
 table: '{{template "timeline" .trouble.changes}}'
 fix: |
   1. See how far the program gets:

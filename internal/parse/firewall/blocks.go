@@ -3,6 +3,7 @@ package firewall
 import (
 	"net/netip"
 	"slices"
+	"strings"
 
 	"inquest/internal/bundle"
 )
@@ -17,6 +18,8 @@ type Connection struct {
 	Port             int
 	// Source and Destination may be left out if they are not known.
 	Source, Destination netip.Addr
+	// Interface is the one on which it arrives from elsewhere, if that is known.
+	Interface string
 }
 
 // Block is a rule that stands in a connection's way.
@@ -84,14 +87,21 @@ func (c Connection) matches(r bundle.FirewallRule) answer {
 	switch {
 	case r.Protocol != "" && (r.Protocol == "udp") != c.UDP,
 		len(r.Ports) > 0 && !slices.ContainsFunc(r.Ports, inRange),
-		r.Interface != "" && (r.Interface == loopback) != (c.FromNode && c.ToNode):
+		r.Interface != "" && (r.Interface == loopback) != (c.FromNode && c.ToNode),
+		r.Interface != "" && c.Interface != "" && !namesInterface(r.Interface, c.Interface):
 		return no
 	}
 	addresses := min(within(c.Source, r.Sources), within(c.Destination, r.Destinations))
-	if r.Partial || r.Interface != "" && r.Interface != loopback {
+	if r.Partial || r.Interface != "" && r.Interface != loopback && c.Interface == "" {
 		return min(addresses, maybe)
 	}
 	return addresses
+}
+
+// namesInterface follows iptables and nft, in which a last + or * stands for any ending.
+func namesInterface(pattern, name string) bool {
+	prefix := strings.TrimRight(pattern, "+*")
+	return name == pattern || prefix != pattern && strings.HasPrefix(name, prefix)
 }
 
 func within(address netip.Addr, networks []string) answer {
