@@ -86,7 +86,11 @@ func nodePaths(v *facts.View) []Path {
 		if !own.IsValid() {
 			continue
 		}
-		if at := slices.IndexFunc(v.Nodes, func(n facts.Node) bool { return n.Name != host.Node && runsAPIServer(v, n) }); at >= 0 {
+		at := slices.IndexFunc(v.Nodes, func(n facts.Node) bool { return n.Name != host.Node && runsAPIServer(v, n) })
+		if at < 0 {
+			at = slices.IndexFunc(v.Nodes, func(n facts.Node) bool { return runsAPIServer(v, n) })
+		}
+		if at >= 0 {
 			for _, socket := range filter(host.Listeners, func(l bundle.Listener) bool { return l.Port == kubeletPort }) {
 				paths = append(paths, Path{Client: facts.APIServer, From: v.Nodes[at].Name, Server: facts.Kubelet, To: host.Node, Host: own.String(), Port: socket.Port})
 			}

@@ -35,7 +35,8 @@ func missingManifests(v *facts.View) []MissingManifest {
 		var absent []string
 		for _, name := range facts.ControlPlane {
 			switch c := v.Component(host.Node, name); {
-			case c != nil && c.Manifest != "":
+			// Without a launch, Manifest is only where the file should be.
+			case c != nil && c.Declared != nil && c.Manifest != "":
 				found.Folder, found.Others = path.Dir(c.Manifest), append(found.Others, name)
 				found.add(c.Cite())
 			case c != nil && (c.Declared != nil || c.State == facts.Running):

@@ -31,6 +31,8 @@ type ControlPlaneOutage struct {
 	OOMKilled bool `json:"oomKilled"`
 	// LastError is the last error that it logged.
 	LastError string `json:"lastError"`
+	// LostLease is set when that error is the loss of its leader lease, for which the API is to blame.
+	LostLease bool `json:"lostLease"`
 	// Starters has NODE/COMPONENT for each stopped program that would start it: the kubelet, the runtime or RKE2.
 	Starters []string `json:"starters"`
 	// Needed has NODE/COMPONENT for what it cannot run without, when that is down too: all of an apiserver's etcd members, or a controller's apiserver.
@@ -104,7 +106,9 @@ func controlPlaneOutages(v *facts.View) []ControlPlaneOutage {
 	}
 	for i := range outages {
 		o := &outages[i]
-		o.Changes = outageChanges(v, o.Process, o.Restarts)
+		if !o.LostLease {
+			o.Changes = outageChanges(v, o.Process, o.Restarts)
+		}
 		// That the API could be listed shows that some apiserver is up.
 		o.Covered = up[o.Name] || o.Name == facts.APIServer && v.IsComplete("nodes")
 		if needed := neededBy(v, o.Process); !slices.ContainsFunc(needed, func(id string) bool { return !down[id] }) {
@@ -146,7 +150,7 @@ func (w *controlPlaneWitnesses) outage(v *facts.View) (ControlPlaneOutage, bool)
 	log := newestComplaint(slices.Concat(v.ComponentLogs(w.node, w.name), v.PodLogs(o.Pod)))
 	// The kernel gives no warning, so the errors before a kill are not why.
 	if log != nil && !o.OOMKilled {
-		o.LastError = log.LastError.Message
+		o.LastError, o.LostLease = log.LastError.Message, lostLease.MatchString(log.LastError.Message)
 		o.add(log.Cite())
 	}
 	return o, !o.followsRestart(v, log)

@@ -37,5 +37,5 @@ func (o ControlPlaneOutage) followsRestart(v *facts.View, complaint *facts.Log) 
 	case o.Process.State == facts.Running:
 		return justRestarted(v, o.Node, o.Process.StartedAt)
 	}
-	return !o.Looping && complaint != nil && lostLease.MatchString(o.LastError) && justRestarted(v, o.Node, complaint.LastError.At)
+	return !o.Looping && o.LostLease && justRestarted(v, o.Node, complaint.LastError.At)
 }

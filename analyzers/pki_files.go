@@ -142,7 +142,7 @@ func unusableFiles(v *facts.View) []UnusableFile {
 
 func newUnusableFile(c facts.Component, flag, name string, missing bool, file facts.Citable) UnusableFile {
 	f := UnusableFile{Proof: proof(file, c.Flag(flag)), Node: c.Node, Component: c, Flag: flag, Path: name, Missing: missing}
-	if c.Manifest != "" {
+	if c.Declared != nil {
 		for _, mount := range c.Declared.Mounts {
 			if mount.Host != mount.Container && isWithin(name, mount.Host) {
 				f.Volume = mount

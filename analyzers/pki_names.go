@@ -25,8 +25,10 @@ type MissingName struct {
 	Servers []facts.Component `json:"servers"`
 	// Range is the Service range that Host is the first address of, if it is.
 	Range string `json:"range"`
-	// Extra are the SANs that kubeadm must be told of: those that it would drop, and Host.
+	// Extra are the SANs that kubeadm must be told of: those that it would drop, and the lacking ones.
 	Extra []string `json:"extra"`
+	// Lacking are all the names that the certificate must gain, Host among them.
+	Lacking []string `json:"lacking"`
 	// CopiedFrom is another node that has the very same certificate.
 	CopiedFrom string `json:"copiedFrom"`
 }
@@ -43,7 +45,12 @@ type nameCheck struct {
 	view  *facts.View
 	found []MissingName
 	seen  map[string]bool
+	// lacking has the missing names of each certificate.
+	lacking map[certPlace][]string
 }
+
+// certPlace is a certificate's node and path.
+type certPlace struct{ node, path string }
 
 func (n *nameCheck) require(want MissingName, servers []facts.Component, flag string, from ...[]facts.Evidence) {
 	if want.Host == "" || facts.Hidden(want.Host) {
@@ -59,7 +66,8 @@ func (n *nameCheck) require(want MissingName, servers []facts.Component, flag st
 	if len(certs) == 0 {
 		return
 	}
-	want.CertFault = newCertFault(n.view, certs, func(r *Reissued) { r.Anew, r.Names = true, append(r.Names, opensslName(want.Host)) })
+	want.Lacking = distinct(append([]string{want.Host}, n.lacking[certPlace{certs[0].Node, certs[0].Path}]...)...)
+	want.CertFault = newCertFault(n.view, certs, func(r *Reissued) { r.Anew, r.Names = true, append(r.Names, pluck(want.Lacking, opensslName)...) })
 	want.evidence = nil
 	for i, cert := range certs {
 		want.add(cert.CiteNames())
@@ -70,7 +78,7 @@ func (n *nameCheck) require(want MissingName, servers []facts.Component, flag st
 	for _, setting := range n.view.SettingsOf(facts.KubeadmCertSANs) {
 		want.Extra = append(want.Extra, setting.Values...)
 	}
-	want.Extra = distinct(append(want.Extra, want.Host)...)
+	want.Extra = distinct(append(want.Extra, want.Lacking...)...)
 	for _, other := range n.view.All(want.Servers[0].Name) {
 		if chain := certsOf(n.view, &other, flag); len(chain) > 0 && other.Node != certs[0].Node && chain[0].Serial == certs[0].Serial && sameKey(chain[0], certs[0]) {
 			want.CopiedFrom = cmp.Or(want.CopiedFrom, other.Node)
@@ -95,7 +103,18 @@ func (n *nameCheck) serversAt(host, from, name string) (servers []facts.Componen
 }
 
 func missingNames(v *facts.View) []MissingName {
-	n := &nameCheck{view: v, seen: map[string]bool{}}
+	// A certificate is issued once, with all that it lacks, and only a first pass can tell what that is.
+	lacking := map[certPlace][]string{}
+	for _, name := range findMissingNames(v, nil) {
+		if at := (certPlace{name.Cert.Node, name.Cert.Path}); name.Reason != "next-service" {
+			lacking[at] = append(lacking[at], name.Host)
+		}
+	}
+	return findMissingNames(v, lacking)
+}
+
+func findMissingNames(v *facts.View, lacking map[certPlace][]string) []MissingName {
+	n := &nameCheck{view: v, seen: map[string]bool{}, lacking: lacking}
 	n.serviceAddresses()
 	n.apiClients()
 	for _, server := range v.All(facts.APIServer) {

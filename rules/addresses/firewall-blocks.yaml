@@ -68,3 +68,9 @@ tests:
   - name: it accepts the pods' interface, and rejects the rest
     expect: silent
     facts: {<<: *pods, hosts: [{<<: *host, firewall: [{tool: iptables, hook: input, rules: [{action: accept, interface: cni0}, {action: reject}]}]}]}
+  - name: the only node rejects its own kubelet's port
+    expect: diagnosis
+    says: [blocks TCP port 10250]
+    facts:
+      nodes: [{name: cp-1, controlPlane: true, addresses: [192.0.2.11]}]
+      hosts: [{node: cp-1, listeners: [{port: 10250}], firewall: [{tool: iptables, hook: input, rules: [{action: reject, protocol: tcp, ports: [{from: 10250, to: 10250}]}]}]}]

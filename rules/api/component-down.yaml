@@ -8,7 +8,11 @@ causes:
   api-down: it.name == "kube-apiserver"
   pod-api-down: it.name == "kube-apiserver" && !it.covered
   controllers-stalled: it.name in ["kube-apiserver", "kube-controller-manager"] && !it.covered
-shows: {component-down: '[it.node + "/" + it.name] + it.starters + it.needed', pod-blocked: '!it.looping'}
+shows:
+  component-down: '[it.node + "/" + it.name] + it.starters + it.needed'
+  pod-blocked: '!it.looping'
+  api-unreachable: it.lostLease
+  apiserver-failing: it.lostLease
 subject: '{{.name}} on {{.node}}'
 title: '{{.name}}{{on .nodes}} {{template "outage-state" .}}'
 summary: >-

@@ -67,3 +67,18 @@ tests:
   - name: the file is there, and is no pod
     expect: silent
     facts: {<<: *moved, hosts: [{node: cp-1, read: [processes, manifests], badManifests: {/etc/kubernetes/manifests/kube-apiserver.yaml: no containers}}]}
+  - name: etcd's, whose mirror pod is still listed, and a controller loses its lease
+    expect: diagnosis
+    says: [etcd is not running on cp-1]
+    explains: [etcd/member-down, api/component-down]
+    facts:
+      <<: *moved
+      pods: [{namespace: kube-system, name: etcd-cp-1, node: cp-1, phase: Running}]
+      launches:
+        - *scheduler
+        - *manager
+        - {node: cp-1, component: kube-scheduler, kind: process}
+        - {node: cp-1, component: etcd, kind: mirror-pod}
+        - {node: cp-1, component: kube-apiserver, kind: manifest, file: /etc/kubernetes/manifests/kube-apiserver.yaml}
+        - {node: cp-1, component: kube-apiserver, kind: process, args: ["--etcd-servers=https://127.0.0.1:2379"]}
+    logs: [{node: cp-1, component: kube-controller-manager, at: [now-20s], text: 'E0302 11:59:40.000000 1 controllermanager.go:343] "leaderelection lost"'}]

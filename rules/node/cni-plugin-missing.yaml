@@ -6,8 +6,8 @@ log:
   quiet: 5m
 when: 'it.pod == "" || !("pods" in known) || it.pod in troubledPods'
 causes: [pod-network-down]
-subject: '{{.match.plugin}}'
-title: 'The CNI plugin `{{.match.plugin}}` is missing from `{{.match.folder}}`{{on .nodes}}'
+subject: '{{.match.folder}}'
+title: '{{$all := pluck .items "match.plugin"}}The CNI {{if gt (len $all) 1}}plugins `{{$all}}` are{{else}}plugin `{{$all}}` is{{end}} missing from `{{.match.folder}}`{{on .nodes}}'
 summary: >-
   No pod there gets a network. Either the standard CNI plugins are not installed, or the runtime looks in another folder than they were put in,
   or a configuration was left behind by an add-on that is gone.
@@ -30,3 +30,7 @@ tests:
     facts:
       pods: [{namespace: shop, name: web-a, node: w1, phase: Running, ready: true}]
       events: [{namespace: shop, kind: Pod, target: web-a, type: Warning, last: now-1m, message: 'failed to find plugin "flannel" in path [/opt/cni/bin]'}]
+  - name: an emptied folder is one fault
+    expect: diagnosis
+    says: ['plugins `bridge` and `loopback` are missing']
+    logs: [{text: "failed to find plugin \"bridge\" in path [/opt/cni/bin]\nfailed to find plugin \"loopback\" in path [/opt/cni/bin]"}]

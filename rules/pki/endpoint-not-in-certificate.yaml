@@ -3,16 +3,17 @@ severity: critical
 doc: The apiserver's certificate lacks an address that a kubeconfig or ConfigMap names.
 needs: [kubeconfigs|settings]
 each: missingNames.filter(m, m.reason == "client")
-about: {address: it.host}
+about: {address: it.host, file: it.cert.file}
 causes: {listed: 'it.dialler.startsWith("ConfigMap") ? "pod-api-down" : "api-down"'}
 explains: [{rule: pki/name-rejected, same: [address]}]
-subject: '{{.host}}'
-title: 'The apiserver''s certificate `{{base .cert.file}}`{{on .nodes}} has no SAN for {{.host}}, which clients connect to'
+explainedBy: [{rule: pki/service-address-not-in-certificate, same: [node, file]}]
+subject: '{{join .lacking ","}}'
+title: 'The apiserver''s certificate `{{base .cert.file}}`{{on .nodes}} has no SAN for {{pluck .items "host"}}, which clients connect to'
 summary: >-
-  `{{pluck .items "dialler"}}` points at {{.host}}, which is not among the Subject Alternative Names (SANs) of `{{.cert.file}}`. A client that connects there rejects the certificate.
+  `{{pluck .items "dialler"}}` points at {{pluck .items "host"}}, which the Subject Alternative Names (SANs) of `{{.cert.file}}` do not include. A client that connects there rejects the certificate.
   Usually a load balancer or a name was added, or an address changed, after the certificate was issued.
 fix: |
-  If {{.host}} is a mistake, correct it where it is named. Otherwise:
+  If {{if gt (len (pluck .items "host")) 1}}one of them{{else}}{{.host}}{{end}} is a mistake, correct it where it is named. Otherwise:
 
   {{template "add-name" .}}
 verify: '{{template "has-name" .}}'
@@ -64,3 +65,13 @@ tests:
       pkiFiles: *files
       kubeconfigs: [{node: cp-1, path: /k/kubelet.conf, server: 'https://old.example.com:6443', credential: certificate}]
       hosts: [{node: cp-1, lookups: [{name: old.example.com, result: not-found}]}]
+  - name: two names are one fault, and are added together
+    expect: diagnosis
+    says: [has no SAN for 192.0.2.100 and api.example.com, '"192.0.2.100","api.example.com"]']
+    facts:
+      distribution: kubeadm
+      launches: *server
+      pkiFiles: *files
+      kubeconfigs:
+        - {node: cp-1, path: /k/admin.conf, server: 'https://192.0.2.100:6443', credential: certificate}
+        - {node: cp-1, path: /k/kubelet.conf, server: 'https://api.example.com:6443', credential: certificate}

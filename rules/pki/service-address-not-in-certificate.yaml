@@ -6,7 +6,7 @@ let:
   ranges: serviceRanges
   held: serviceRanges.exists(r, r.uncovered && r.apiServiceGone)
 evidence: ['held ? serviceCIDRs : []']
-about: {address: it.host}
+about: {address: it.host, file: it.cert.file}
 causes: [pod-api-down, service-range-moved]
 explains: [{rule: pki/name-rejected, same: [address]}]
 subject: '{{.host}}'
@@ -17,6 +17,7 @@ summary: >-
   {{if .held}}The `kubernetes` Service is gone, so pods cannot reach the API, and without a ServiceCIDR it cannot come back at {{.host}}.
   Once it does, their TLS checks will fail, since `{{.cert.file}}` is valid only for {{.cert.ipAddresses}}.
   {{- else}}Pods reach the API at {{.host}}, and `{{.cert.file}}` is valid only for {{.cert.ipAddresses}}. So every client in a pod, the CNI included, fails its TLS check.{{end}}
+  {{if gt (len .lacking) 1}}In all it lacks {{.lacking}}, and the fix adds each.{{end}}
   {{with .range}}The Service range is `{{.}}`, and the certificate was issued for another.{{end}}
 fix: |
   {{template "add-name" .}}

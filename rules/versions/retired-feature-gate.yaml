@@ -3,16 +3,20 @@ severity: critical
 confidence: confirmed
 doc: A component does not start because it sets a feature gate that its version removed or locked.
 each: retiredOptions.filter(o, o.blocks && o.gate != "")
+let:
+  all: retiredOptions.filter(o, o.blocks && o.gate != "" && o.locked == it.locked && o.node == it.node && o.process.name == it.process.name).map(o, o.gate)
 about: {gate: it.gate}
 causes: {component-down: 'it.node + "/" + it.process.name'}
 explains: [{rule: versions/feature-gate-refused, same: [gate]}]
-subject: '{{.process.name}} {{.gate}}'
-title: '{{.process.name}}{{on .nodes}} does not start: the feature gate `{{.gate}}` is {{if .locked}}locked{{else}}removed{{end}} in {{.process.version}}'
+subject: '{{.process.name}}{{range .all}} {{.}}{{end}}'
+title: '{{.process.name}}{{on .nodes}} does not start: the feature {{if gt (len .all) 1}}gates `{{.all}}` are{{else}}gate `{{.gate}}` is{{end}} {{if .locked}}locked{{else}}removed{{end}} in {{.process.version}}'
 summary: >-
   Kubernetes locks a feature gate when the feature is stable, and removes the gate a few versions later.
   {{if .locked}}This gate cannot be changed in {{.refusedFrom}} and later, so check what relied on the old behavior.{{else}}The setting is left over from before an upgrade.{{end}}
 fix: |
-  1. {{template "where" .nodes}} {{template "remove-gate" dict "component" .process "gate" .gate "file" .file}}
+  {{range .all}}
+  1. {{template "where" $.nodes}} {{template "remove-gate" dict "component" $.process "gate" . "file" $.file}}
+  {{end}}
   1. {{template "where" .nodes}} restart it:
   ```
   {{template "restart" .process}}
@@ -36,3 +40,7 @@ tests:
   - name: a locked gate at its own value
     expect: silent
     facts: {hosts: *hosts, launches: [{<<: *server, args: [--feature-gates=EphemeralContainers=true]}]}
+  - name: two gates are one fault
+    expect: diagnosis
+    says: ['gates `', TTLAfterFinished, IPv6DualStack]
+    facts: {hosts: *hosts, launches: [{<<: *server, version: v1.28.1, args: ["--feature-gates=IPv6DualStack=true,TTLAfterFinished=true"]}]}

@@ -12,7 +12,7 @@ let:
   cause: 'it.match.reference != "" ? "reference" : it.match.user != "" ? "user" : it.match.platform != "" ? "platform" : "command"'
   problem: it.match.reference + it.match.user + it.match.command + it.match.platform
 # A probe or kubectl exec fails in the same words.
-when: '!("pods" in known) && !it.message.contains("exec failed")'
+when: '!("pods" in known) && !it.message.contains("exec failed") && !controlPlaneOutages.exists(o, o.pod != "" && o.pod == it.blocked)'
 subject: '{{.problem}}'
 title: 'A container{{on .nodes}} cannot start: `{{.problem}}`'
 summary: The fault is in the pod's spec or its image. The program never runs, so it has no log.
