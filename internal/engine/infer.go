@@ -115,6 +115,31 @@ func (f *finding) things() []place {
 	return things
 }
 
+// diskUnwritable is the effect of a filesystem that is full or read-only.
+const diskUnwritable = "disk-unwritable"
+
+// connectByFailedWrite ties the platform's errors of a full or read-only filesystem to the fault that the state proves of that node's disk.
+func connectByFailedWrite(findings []*finding, tie func(cause, symptom *finding)) {
+	for _, cause := range findings {
+		for _, i := range cause.causes {
+			if i.effect.name != diskUnwritable || !cause.isAlarm() || cause.rule.spec.Log != nil {
+				continue
+			}
+			for _, f := range findings {
+				if f.isAlarm() && !f.application && slices.ContainsFunc(f.items, func(it *item) bool { return it.failedWriteOn(i.node) }) {
+					tie(cause, f)
+				}
+			}
+		}
+	}
+}
+
+func (it *item) failedWriteOn(node string) bool {
+	lines, _ := it.value.(Logged)
+	// The limit of inotify watches has the words of a full disk.
+	return lines.Node == node && (lines.Error.Reason == "EROFS" || lines.Error.Reason == "ENOSPC" && !strings.Contains(lines.Message, "inotify"))
+}
+
 // connectByOutage ties a log line that has several possible causes to a surer finding that
 // takes down the same program, or the same node. The line is then one more view of that outage.
 func (r *run) connectByOutage(findings []*finding, tie func(cause, symptom *finding)) {

@@ -37,6 +37,7 @@ func (r *run) eachLink(findings []*finding, tie func(cause, symptom *finding)) {
 	connectByExit(findings, tie)
 	connectByLine(findings, tie)
 	connectBySubject(findings, tie)
+	connectByFailedWrite(findings, tie)
 	r.connectByOutage(findings, tie)
 }
 

@@ -62,6 +62,9 @@ type Logged struct {
 	Span time.Duration `json:"span"`
 	// Age is from the newest line to the collection time.
 	Age time.Duration `json:"age"`
+	// Persists is set for an error that is more than a passing one: it was pasted, or has recurred for five minutes,
+	// or it is recent and holds up a pod that the state shows to be failing.
+	Persists bool `json:"persists"`
 	// Past is set when the lines have stopped, by the engine's own reckoning.
 	Past bool `json:"past"`
 

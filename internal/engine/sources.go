@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"inquest/internal/component"
 	"inquest/internal/engine/diagnosis"
@@ -16,12 +17,30 @@ func (r *run) checkLogs(rule *Rule) ([]*finding, *diagnosis.NotChecked, error) {
 	}
 	found, err := r.judge(rule, func(yield func(any) bool) {
 		for _, lines := range r.logged[rule.ID] {
-			if !yield(lines) {
+			if lines.Persists = r.persists(lines); !yield(lines) {
 				return
 			}
 		}
 	})
 	return found, nil, err
+}
+
+// longestBackOff is the kubelet's longest wait between two attempts to start a container.
+const longestBackOff = 5 * time.Minute
+
+func (r *run) persists(lines Logged) bool {
+	if lines.Pasted || lines.Span > longestBackOff {
+		return true
+	}
+	pod := lines.Blocked
+	if pod == "" && (lines.Origin != "log" || lines.Error.Final) {
+		pod = lines.Pod
+	}
+	if pod == "" || lines.Age > longestBackOff+time.Minute {
+		return false
+	}
+	troubled, _ := r.variable("troubledPods")
+	return troubled.(map[string]string)[pod] != ""
 }
 
 const logsOf = "logs of "

@@ -3,7 +3,7 @@ severity: critical
 doc: A managed control plane refuses to connect to the address of a webhook's pod.
 log:
   match: '"https://(?P<host>[^/:\s"]+)[^"]*": Address is not allowed'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 causes: [webhook-unreachable]
 supersedes: [{rule: api/webhook-call-failed, same: [node]}]
 subject: pod address not allowed

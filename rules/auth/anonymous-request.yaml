@@ -3,7 +3,7 @@ severity: critical
 doc: A request reaches the API with no credentials that it accepts.
 log:
   match: '(?:is forbidden|[Ff]orbidden): User "system:anonymous" cannot'
-when: 'it.pasted && !it.context.text.contains("cluster-info") && size(it.context.text.split("\n")) <= 30 && !it.context.text.matches("Successfully registered|[Cc]ertificate (signing request|rotation)|csr-") && (it.pasted || it.span > duration("5m"))'
+when: 'it.pasted && !it.context.text.contains("cluster-info") && size(it.context.text.split("\n")) <= 30 && !it.context.text.matches("Successfully registered|[Cc]ertificate (signing request|rotation)|csr-") && it.persists'
 supersedes: [{rule: auth/forbidden, same: [node]}]
 confidence: possible
 subject: anonymous request

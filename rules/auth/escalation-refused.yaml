@@ -3,7 +3,7 @@ severity: critical
 doc: The user may not create a role with permissions that it does not hold itself.
 log:
   match: '(?:is attempting to grant RBAC permissions not currently held|attempt to grant extra privileges)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: escalation refused
 title: The user may not create a role with permissions that it does not hold itself
 summary: >-

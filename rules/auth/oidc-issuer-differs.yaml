@@ -3,7 +3,7 @@ severity: critical
 doc: The configured OIDC issuer URL is not exactly the one that the provider gives.
 log:
   match: 'oidc: (?:issuer did not match the issuer returned by provider|id token issued by a different provider)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 supersedes: [{rule: auth/oidc-provider-unusable, same: [node]}]
 subject: oidc issuer differs
 title: The configured OIDC issuer URL is not exactly the one that the provider gives

@@ -5,7 +5,7 @@ log:
   match:
     - '[Nn]o API token found for service account'
     - '[Tt]he API server does not have TokenRequest endpoints enabled'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: token controller off
 title: No service account tokens are issued, because the control plane has no signing key set
 summary: >-

@@ -3,7 +3,7 @@ severity: critical
 doc: A pod cannot read its service account's token.
 log:
   match: 'open /var/run/secrets/(?:kubernetes\.io|eks\.amazonaws\.com)/serviceaccount/(?:token|namespace|ca\.crt): (?:no such file or directory|(?P<denied>permission denied))'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 supersedes: [{rule: flags/file-not-found, same: [node]}]
 layer: workload
 subject: token not mounted

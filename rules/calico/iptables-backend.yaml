@@ -6,7 +6,7 @@ log:
   match:
     - 'iptables-(?:legacy-|nft-)?save command failed'
     - '[Ff]ailed to program iptables, (?:giving up after retries|will retry)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 causes: [pod-traffic-lost]
 subject: iptables backend
 title: 'Felix{{on .nodes}} cannot read or write iptables: it uses the wrong backend, legacy or nft, or the kernel lacks a module'

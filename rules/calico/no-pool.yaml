@@ -5,7 +5,7 @@ log:
   match:
     - '[Nn]o configured Calico pools'
     - '[Tt]he given pool \(\S+\) does not exist, or is not enabled'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 causes: [pod-network-down]
 subject: no pool
 title: Calico has no enabled IP pool for the pod's node, namespace or address family

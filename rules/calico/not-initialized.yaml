@@ -3,7 +3,7 @@ severity: critical
 doc: 'Calico''s CNI plugin finds no ClusterInformation: calico-node has never started, or Calico was removed and its CNI configuration was left.'
 log:
   match: '[Ee]rror getting ClusterInformation: resource does not exist'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 causes: [pod-network-down]
 subject: not initialized
 title: 'Calico''s CNI plugin{{on .nodes}} finds no ClusterInformation: calico-node has never started, or Calico was removed and its CNI configuration was left'

@@ -3,7 +3,7 @@ severity: critical
 doc: Calico's RBAC does not fit its version.
 log:
   match: '[Cc]onnection is unauthorized: (?P<resource>[\w.]+)(?: "[^"]*")? is forbidden: User "(?P<user>[^"]+)"'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 causes: [pod-network-down]
 supersedes: [{rule: auth/forbidden, same: [node]}]
 subject: roles outdated

@@ -5,7 +5,7 @@ log:
   match:
     - '[Tt]he cert-manager webhook CA bundle is not injected yet'
     - '(?:error (?:retrieving|initially creating leader election record|initially creating)|resource lock).*kube-system.*cert-manager.*(?P<managed>managed namespace|GKE Warden|GKEAutopilot)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: ca not injected
 title: 'cert-manager''s cainjector has not injected the webhook''s CA{{if .match.managed}}: it may not take its lease in `kube-system` on GKE Autopilot{{end}}'
 summary: >-

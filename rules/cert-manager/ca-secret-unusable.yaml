@@ -3,7 +3,7 @@ severity: critical
 doc: The CA issuer's Secret does not hold a CA certificate and its key.
 log:
   match: '(?:Error getting keypair for CA issuer|[Ee]rror getting (?:signing )?CA).*(?:certificate is not a CA|error decoding|no data for|no certificate data)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: ca secret unusable
 title: The CA issuer's Secret does not hold a CA certificate and its key
 summary: >-

@@ -7,7 +7,7 @@ log:
     - 'CSR doesn''t contain a SAN short enough to fit in CN'
     - 'does not exist in (?:dnsNames|\[[^\]]*\] or \[)'
     - 'CN was longer than 64 bytes'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: common name refused
 title: 'The Certificate''s common name is over 64 bytes, or is not among its `dnsNames`'
 summary: >-

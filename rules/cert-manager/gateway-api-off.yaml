@@ -3,7 +3,7 @@ severity: critical
 doc: cert-manager's Gateway API support is not turned on, or the Gateway API's CRDs were missing when it started.
 log:
   match: '(?i:the Gateway API CRDs do not seem to be present|gateway api is not enabled)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: gateway api off
 title: cert-manager's Gateway API support is not turned on, or the Gateway API's CRDs were missing when it started
 summary: >-

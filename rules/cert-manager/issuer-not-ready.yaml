@@ -4,7 +4,7 @@ confidence: possible
 doc: The certificate waits, because its Issuer or ClusterIssuer is not ready.
 log:
   match: 'Referenced issuer does not have a Ready status condition'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: issuer not ready
 title: The certificate waits, because its Issuer or ClusterIssuer is not ready
 summary: >-

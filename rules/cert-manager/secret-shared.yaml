@@ -6,7 +6,7 @@ log:
     - 'Issuing certificate as Secret was previously issued by'
     - 'Secret was issued for "[^"]+"\. If this message is not transient'
     - 'Existing issued Secret is not up to date for spec'
-when: 'it.count > 2 || it.message.contains("not transient") && (it.pasted || it.span > duration("5m"))'
+when: 'it.count > 2 || it.message.contains("not transient") && it.persists'
 subject: secret shared
 title: Two Certificates write the same Secret, so cert-manager issues it again and again
 summary: >-

@@ -4,7 +4,7 @@ doc: cert-manager cannot call a DNS-01 webhook solver.
 log:
   match: '[Ee]rror presenting challenge: .*(?:\(post (?P<api>[\w.-]+)\)|(?P<api>[\w.-]+) is forbidden: User "system:serviceaccount:|could not find the requested resource"?\s*$)'
   from: ['cert-manager*']
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: '{{or .match.api "solver"}}'
 title: 'cert-manager cannot call the DNS webhook solver{{with .match.api}} `{{.}}`{{end}}'
 summary: >-

@@ -6,7 +6,7 @@ log:
   match: '[Uu]nable to connect to Cilium (?:daemon|agent)'
   from: [kubelet, containerd, crio]
   quiet: 5m
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 shows: [pod-network-down]
 explains: [{rule: network/sandbox-failed, same: [node]}]
 subject: agent not running

@@ -6,7 +6,7 @@ log:
   match:
     - 'putEndpointIdTooManyRequests'
     - 'Cilium API client timeout exceeded'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 shows: [pod-network-down]
 subject: agent overloaded
 title: 'The Cilium agent{{on .nodes}} creates endpoints too slowly, and rate-limits or times out new pods'

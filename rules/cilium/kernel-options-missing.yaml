@@ -6,7 +6,7 @@ log:
     - '(?:failed to (?:add|install|remove|delete|ensure|list)|inserting|removing|replacing|cannot add)[\w ]* (?:rules?|routes?)\b.*(?:address family not supported by protocol|protocol not supported|operation not supported)'
     - '(?:adding|replacing|creating) (?:clsact )?qdisc.*(?:no such file or directory|operation not supported)'
     - 'ip6tables modules (?:could not be initialized|initialization failed)'
-when: 'it.context.text.matches("(?i)cilium|subsys=|daemon|datapath") && (it.pasted || it.span > duration("5m"))'
+when: 'it.context.text.matches("(?i)cilium|subsys=|daemon|datapath") && it.persists'
 causes: [pod-network-down]
 subject: kernel options missing
 title: 'The kernel{{on .nodes}} lacks a module or option that Cilium needs, for policy routing, tc or IPv6'

@@ -3,7 +3,7 @@ severity: warning
 doc: 'Hubble Relay cannot reach the `hubble-peer` Service.'
 log:
   match: '[Ff]ailed to create peer (?:notify )?client for peers (?:synchronization|change notification)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 layer: add-on
 subject: relay has no peers
 title: 'Hubble Relay cannot reach the `hubble-peer` Service'

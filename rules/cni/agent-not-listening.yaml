@@ -6,7 +6,7 @@ log:
   match: '(?:dial tcp 127\.0\.0\.1:|failed to connect service ":)(?P<port>6784|50051)(?:"|: (?:connect|getsockopt): connection refused)'
 let:
   agent: 'it.match.port == "6784" ? "weave-net" : "aws-node"'
-when: 'it.match.port == "6784" || it.context.text.matches("aws|cni|CNI|failed to connect service") && (it.pasted || it.span > duration("5m"))'
+when: 'it.match.port == "6784" || it.context.text.matches("aws|cni|CNI|failed to connect service") && it.persists'
 causes: [pod-network-down]
 subject: agent not listening
 title: 'The {{.agent}} agent{{on .nodes}} is not running, so its CNI plugin cannot give pods an address'

@@ -3,7 +3,7 @@ severity: critical
 doc: 'The `conntrack` program is not installed, so kube-proxy cannot clear stale UDP connections.'
 log:
   match: '[Ee]rror looking for path of conntrack'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: conntrack program missing
 title: 'The `conntrack` program is not installed{{on .nodes}}, so kube-proxy cannot clear stale UDP connections'
 summary: >-

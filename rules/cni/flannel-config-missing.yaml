@@ -5,7 +5,7 @@ log:
   match:
     - '[Cc]ouldn''t fetch network config: .*(?:Key not found|not found in etcd store|cluster is unavailable|response is invalid json)'
     - '[Ff]ailed to retrieve network config: 100: Key not found'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 causes: [pod-network-down]
 subject: flannel config missing
 title: 'Flannel{{on .nodes}} finds no network configuration in etcd'

@@ -6,7 +6,7 @@ log:
   match:
     - '[Aa]nother app is currently holding the xtables lock'
     - '[Ff]ailed to acquire (?:new|old) iptables lock'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: iptables lock held
 title: 'Programs{{on .nodes}} wait too long for the iptables lock'
 summary: >-

@@ -9,7 +9,7 @@ log:
   from: [kube-proxy, kubelet, flanneld, calico-node, cilium-agent, k3s, containerd]
   quiet: 5m
 # The failure of the IPv6 rules alone does no harm to an IPv4 cluster.
-when: '!it.match.part.matches("^(KUBE|CNI|DOCKER|CILIUM|cali)") && !it.context.text.contains("ip6tables") && (it.pasted || it.span > duration("5m"))'
+when: '!it.match.part.matches("^(KUBE|CNI|DOCKER|CILIUM|cali)") && !it.context.text.contains("ip6tables") && it.persists'
 causes: [pod-traffic-lost]
 subject: iptables unusable
 title: 'iptables{{on .nodes}} cannot write the cluster''s rules{{with .match.part}}: the kernel''s support for `{{.}}` is missing{{end}}'

@@ -3,7 +3,7 @@ severity: critical
 doc: The kernel is too old for kube-proxy's IPVS mode, so Services stop being updated.
 log:
   match: 'parseIP Error ip=\['
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: ipvs kernel too old
 title: 'The kernel{{on .nodes}} is too old for kube-proxy''s IPVS mode, so Services stop being updated'
 summary: >-

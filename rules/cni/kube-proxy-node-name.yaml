@@ -3,7 +3,7 @@ severity: critical
 doc: kube-proxy does not find its Node.
 log:
   match: '[Ff]ailed to retrieve node info"?:? (?:err=")?nodes? "(?P<name>[^"]+)" not found'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: kube proxy node name
 title: 'kube-proxy looks for a Node named {{.match.name}}, its host name, and the Node has another name'
 summary: >-

@@ -6,7 +6,7 @@ log:
     - '[Ff]ailed to make (?P<module>veth) pair.*operation not supported'
     - '[Ff]ailed to create (?P<module>bridge|macvlan|ipvlan)\b.*operation not supported'
     - '[Ff]ailed to (?:create|add|ensure|configure) (?:the )?(?:(?P<module>vxlan|VXLAN|IPIP|ipip) )(?:tunnel )?device.*operation not supported'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 causes: [pod-network-down]
 subject: link type unsupported
 title: 'The kernel{{on .nodes}} lacks the `{{.match.module}}` module, so the pod network cannot create its interfaces'

@@ -3,7 +3,7 @@ severity: critical
 doc: The kernel lacks nftables features that kube-proxy's nftables mode needs.
 log:
   match: 'nftables sync failed.*(?:Operation not supported|No such file or directory|Protocol not supported)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 supersedes: [{rule: network/service-rules-not-written, same: [node]}]
 subject: nftables unsupported
 title: 'The kernel{{on .nodes}} lacks nftables features that kube-proxy''s nftables mode needs'

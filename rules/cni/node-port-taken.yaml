@@ -3,7 +3,7 @@ severity: warning
 doc: Another program listens on a Service's node port.
 log:
   match: '[Cc]an''t open (?:port )?"?(?:nodePort|externalIP|load.?balancer IP) for (?P<service>[^\s"]+)"? \(\S*:(?P<port>\d+)/\w+\).*address already in use'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 supersedes: [{rule: api/port-in-use-logged, same: [node]}]
 subject: node port taken
 title: 'Port {{.match.port}} of Service {{.match.service}} is already in use{{on .nodes}}'

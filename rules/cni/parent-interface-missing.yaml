@@ -5,7 +5,7 @@ log:
   match:
     - '[Ff]ailed to lookup master "(?P<name>[^"]*)": Link not found'
     - '[Ee]rror adding container to network "[^"]+": (?:plugin type="\w+" failed \(add\): )?Link not found'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 layer: add-on
 subject: parent interface missing
 title: 'The `master` interface{{with .match.name}} `{{.}}`{{end}} of a NetworkAttachmentDefinition does not exist{{on .nodes}}'

@@ -6,7 +6,7 @@ log:
     - '(?:error adding host side routes for interface|failed to add route).*(?:file exists|route already exists|already exists for an interface)'
     - 'container veth name provided \(\w+\) already exists'
     - 'has been allocated to \w+, duplicate allocation is not allowed'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 causes: [pod-network-down]
 subject: stale route
 title: 'A stale route, interface or address lease{{on .nodes}} conflicts with a new pod''s'

@@ -3,7 +3,7 @@ severity: critical
 doc: 'The kubelet has no `clusterDNS`, so its pods use the node''s resolver and cannot resolve Services.'
 log:
   match: 'kubelet does not have ClusterDNS IP configured'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 causes: [dns-down]
 subject: cluster dns unset
 title: 'The kubelet{{on .nodes}} has no `clusterDNS`, so its pods use the node''s resolver and cannot resolve Services'

@@ -3,7 +3,7 @@ severity: critical
 doc: A lookup goes to the loopback address, where no name server listens.
 log:
   match: 'lookup [\w.-]+ on (?:\[::1\]|127\.0\.0\.1):53: .*connection refused'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 supersedes: [{rule: network/lookup-failed, same: [node]}, {rule: workloads/registry-unreachable, same: [node]}]
 layer: host
 subject: node has no resolver

@@ -3,7 +3,7 @@ severity: critical
 doc: A Service's name is looked up at a resolver that is not the cluster's.
 log:
   match: 'lookup (?P<name>[\w.-]+\.svc(?:\.cluster\.local)?)\.? on (?P<server>127\.0\.0\.53|8\.8\.[48]\.[48]|1\.1\.1\.1|192\.168\.\d+\.\d+|169\.254\.169\.25[34]|168\.63\.129\.16):53: no such host'
-when: '!it.match.server.matches("^192.*\\.10$") && (it.pasted || it.span > duration("5m"))'
+when: '!it.match.server.matches("^192.*\\.10$") && it.persists'
 subject: service name outside cluster
 title: '`{{.match.name}}` is looked up at {{.match.server}}, the node''s resolver, which does not know the cluster''s names'
 summary: >-

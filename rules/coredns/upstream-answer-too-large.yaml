@@ -3,7 +3,7 @@ severity: warning
 doc: CoreDNS cannot parse its upstream's answers, which are larger than the UDP size that was agreed.
 log:
   match: 'plugin/errors: .*(?:dns: overflow(?:ing header size| unpacking)|dns: buffer size too small)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: upstream answer too large
 title: CoreDNS cannot parse its upstream's answers, which are larger than the UDP size that was agreed
 summary: >-

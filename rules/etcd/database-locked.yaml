@@ -5,7 +5,7 @@ log:
   match:
     - 'db file is flocked by another process'
     - '[Cc]annot lock data directory.*file already locked'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: database locked
 title: 'Another etcd process{{on .nodes}} holds the lock on the data folder'
 summary: >-

@@ -5,7 +5,7 @@ log:
   match: 'etcdserver: too many learner members in cluster'
   from: [etcd, kubeadm, k8sd]
   quiet: 5m
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 supersedes: [{rule: etcd/join-blocked, same: [node]}]
 subject: learner limit
 title: 'A control-plane node cannot join, because etcd allows one learner at a time and already has one'

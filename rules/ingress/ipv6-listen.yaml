@@ -3,7 +3,7 @@ severity: critical
 doc: nginx listens on IPv6, which is turned off on the node.
 log:
   match: 'socket\(\) \[::\]:\d+ failed \(97'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: ipv6 listen
 title: nginx listens on IPv6, which is turned off on the node
 summary: >-

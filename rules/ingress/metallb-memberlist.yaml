@@ -6,7 +6,7 @@ log:
     - '(?P<key>secret "(?:metallb-)?memberlist" not found)'
     - '(?P<key>No installed keys could decrypt the message)'
     - '[Ff]ailed to join [\d.]+:?\d*: dial tcp \S+:7946'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 supersedes: [{rule: workloads/cannot-start-logged, same: [node]}, {rule: workloads/mount-failed, same: [node]}]
 subject: metallb memberlist
 title: 'MetalLB''s speakers cannot form their group: {{if .match.key}}the `memberlist` Secret is missing, or they have different keys{{else}}port 7946 is blocked between the nodes{{end}}'

@@ -5,7 +5,7 @@ log:
   match: '"msg":"failed to connect to peer".*"peer":"(?P<peer>[^"]+)"'
   from: [metallb, speaker]
   quiet: 5m
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: '{{.match.peer}}'
 title: 'MetalLB{{on .nodes}} has no BGP session with {{.match.peer}}{{with .error.words}}: {{.}}{{end}}'
 summary: >-

@@ -3,7 +3,7 @@ severity: critical
 doc: ingress-nginx does not find a Service that its flags name.
 log:
   match: '[Nn]o service with name (?P<name>\S+) found'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: own service missing
 title: 'ingress-nginx''s flags name the Service {{.match.name}}, which does not exist'
 summary: >-

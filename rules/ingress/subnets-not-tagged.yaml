@@ -3,7 +3,7 @@ severity: critical
 doc: No load balancer is created, because the AWS subnets lack the tags by which they are found.
 log:
   match: '(?:couldn''t auto-discover subnets|could not find any suitable subnets for creating the ELB)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: subnets not tagged
 title: No load balancer is created, because the AWS subnets lack the tags by which they are found
 summary: >-

@@ -3,7 +3,7 @@ severity: critical
 doc: 'nginx''s workers are killed or cannot start: it runs one for each CPU of the node, which is over the pod''s memory or PID limit.'
 log:
   match: '\[alert\] \d+#\d+: (?:pthread_create\(\) failed \(11|worker process \d+ exited (?:on signal 9|with fatal code 2))'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: too many workers
 title: 'nginx''s workers are killed or cannot start: it runs one for each CPU of the node, which is over the pod''s memory or PID limit'
 summary: >-

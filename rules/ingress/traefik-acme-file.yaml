@@ -3,7 +3,7 @@ severity: critical
 doc: 'Traefik skips its ACME resolver, because `acme.json` does not have mode 600.'
 log:
   match: 'permissions \d+ for \S+ are too open, please use 600'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 explains: [{rule: ingress/traefik-reference-missing, same: [node]}]
 subject: traefik acme file
 title: 'Traefik skips its ACME resolver, because `acme.json` does not have mode 600'

@@ -3,7 +3,7 @@ severity: critical
 doc: Traefik skips its ACME resolver, because it may not write `acme.json`.
 log:
   match: 'unable to get ACME account: open (?P<path>\S+): (?P<why>permission denied|read-only file system)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 explains: [{rule: ingress/traefik-reference-missing, same: [node]}]
 subject: traefik acme unwritable
 title: 'Traefik skips its ACME resolver, because it cannot write {{pluck .items "match.path"}}'

@@ -8,7 +8,7 @@ log:
     - 'uses a non-?existent (?:certificate )?(?P<kind>resolver)(?:: (?P<name>[\w-]+))?'
   from: [traefik]
 # Traefik logs this while it starts, before it has read everything.
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: '{{.match.kind}} {{.match.name}}'
 title: 'A Traefik router names the {{.match.kind}}{{with .match.name}} `{{.}}`{{end}}, which Traefik does not have'
 summary: >-

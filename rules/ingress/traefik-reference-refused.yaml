@@ -5,7 +5,7 @@ log:
   match:
     - 'service port not found'
     - '(?P<across>is not in the (?:IngressRoute|parent resource) namespace|not in the parent resource namespace)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: traefik reference refused
 title: '{{if .match.across}}Traefik refuses a reference to another namespace, because `allowCrossNamespace` is off{{else}}A route names a port that its Service does not have{{end}}'
 summary: >-

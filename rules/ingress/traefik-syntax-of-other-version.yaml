@@ -5,7 +5,7 @@ log:
   match:
     - 'field not found, node: (?P<name>[\w-]+)'
     - '[Ee]rror while (?:parsing|adding) rule .*(?:unsupported function: (?P<name>\w+)|unexpected number of parameters)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: traefik syntax of other version
 title: 'Traefik does not know {{with .match.name}}`{{.}}`{{else}}a rule''s syntax{{end}}: it is misspelled, or belongs to another major version'
 summary: >-

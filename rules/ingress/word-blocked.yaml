@@ -3,7 +3,7 @@ severity: critical
 doc: ingress-nginx refuses an annotation that holds a word of its blocklist.
 log:
   match: '(?P<annotation>\S+) annotation contains invalid word (?P<word>[^\s"]+)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: word blocked
 title: 'ingress-nginx refuses an Ingress, because its annotation `{{.match.annotation}}` holds the blocked word `{{.match.word}}`'
 summary: >-

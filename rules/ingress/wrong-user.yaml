@@ -3,7 +3,7 @@ severity: critical
 doc: 'ingress-nginx cannot write its certificates: it runs as another user than its image''s, or on a read-only root filesystem.'
 log:
   match: '(?:unexpected error storing fake SSL Cert|could not create PEM certificate file).*(?:permission denied|read-only file system)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: wrong user
 title: 'ingress-nginx cannot write its certificates: it runs as another user than its image''s, or on a read-only root filesystem'
 summary: >-

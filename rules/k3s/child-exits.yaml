@@ -7,7 +7,7 @@ log:
   from: [k3s, rke2]
 let:
   runtime: 'it.match.child.endsWith("d")'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 shows: {component-down: '["kubelet", "containerd"]'}
 subject: child exits
 title: 'The {{if .runtime}}containerd{{else}}kubelet{{end}} of K3s or RKE2{{on .nodes}} exits at its start, usually over {{if .runtime}}its config template or a damaged state{{else}}a custom `kubelet-arg` or kubelet config file{{end}}'

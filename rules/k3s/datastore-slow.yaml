@@ -6,7 +6,7 @@ log:
   match:
     - 'Slow SQL.*(?:total time: |duration=)(?:\d\d+\.\d+s|[3-9]\.\d+s|\d+m\d)'
     - '(?:error while range on|error in txn|failed to compact|[Cc]ompact failed).*database is locked'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: datastore slow
 title: 'The SQL datastore{{on .nodes}} is too slow: its disk is slow, or it has grown because compaction fails'
 summary: >-

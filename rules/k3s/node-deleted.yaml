@@ -3,7 +3,7 @@ severity: critical
 doc: An agent's Node was deleted, so the server no longer accepts its certificate.
 log:
   match: '[Uu]nable to verify node identity: nodes "(?P<name>[^"]+)" not found'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: node deleted
 title: 'The agent on {{.match.name}} cannot rejoin, because its Node was deleted'
 summary: >-

@@ -3,7 +3,7 @@ severity: critical
 doc: An agent cannot reach the address that a K3s or RKE2 server advertises.
 log:
   match: '(?:Failed to connect to proxy|Remotedialer proxy error).*dial tcp (?P<address>[\d.]+:(?:6443|9345)): '
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 supersedes: [{rule: api/apiserver-unreachable, same: [node]}]
 subject: tunnel address unreachable
 title: 'The agent{{on .nodes}} cannot reach {{.match.address}}, the address that a server advertises'

@@ -4,7 +4,7 @@ doc: The kernel cannot free a deleted pod's network device.
 log:
   match: 'unregister_netdevice: waiting for \w+ to become free'
   from: [kernel]
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: network device leak
 title: 'The kernel{{on .nodes}} cannot free a deleted network device'
 summary: >-

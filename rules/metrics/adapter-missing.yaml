@@ -5,7 +5,7 @@ log:
   match:
     - '[Nn]o (?:known available metric versions found|custom metrics API \(custom\.metrics\.k8s\.io\) registered)'
     - '[Tt]he server could not find the metric \S+ for'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: adapter missing
 title: The HorizontalPodAutoscaler uses a custom metric that no adapter serves
 summary: >-

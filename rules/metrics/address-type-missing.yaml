@@ -3,7 +3,7 @@ severity: critical
 doc: 'The nodes have no address of the types in metrics-server''s `--kubelet-preferred-address-types`.'
 log:
   match: '[Nn]o address matched types \['
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: address type missing
 title: 'The nodes have no address of the types in metrics-server''s `--kubelet-preferred-address-types`'
 summary: >-

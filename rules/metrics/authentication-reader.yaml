@@ -3,7 +3,7 @@ severity: critical
 doc: An extension server may not read the apiserver's authentication settings.
 log:
   match: 'configmaps "extension-apiserver-authentication" is forbidden: User "(?P<user>system:serviceaccount:[^"]+)"'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 supersedes: [{rule: auth/forbidden, same: [node]}]
 subject: authentication reader
 title: '`{{.match.user}}` lacks a RoleBinding to `extension-apiserver-authentication-reader` in `kube-system`'

@@ -3,7 +3,7 @@ severity: critical
 doc: 'The server cannot write its self-signed certificate, because it has no writable `--cert-dir`.'
 log:
   match: '[Ee]rror creating self-signed certificates: mkdir (?:apiserver\.local\.config|/var/run/kubernetes|/tmp)\S* (?:read-only file system|permission denied)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: cert folder read only
 title: 'The server cannot write its self-signed certificate, because it has no writable `--cert-dir`'
 summary: >-

@@ -4,7 +4,7 @@ doc: Kubelets refuse metrics-server's requests.
 log:
   match: '(?:Failed to scrape node|unable to fully (?:scrape|collect) metrics).*(?P<status>401 Unauthorized|403 Forbidden)'
   from: [metrics-server]
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 causes: [aggregation-down]
 subject: kubelet refuses
 title: 'Kubelets answer metrics-server with {{.match.status}}'

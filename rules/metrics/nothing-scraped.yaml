@@ -6,7 +6,7 @@ log:
   match:
     - 'probe="metric-storage-ready" err="(?:no metrics to serve|not metrics to serve)'
     - '[Nn]o metrics known for (?:pod|node)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 explainedBy: [{rule: "metrics/{kubelet,node}-*", same: [node]}]
 subject: nothing scraped
 title: metrics-server has no metrics, because it has not scraped a kubelet yet

@@ -3,7 +3,7 @@ severity: critical
 doc: The server runs as a non-root user, and may not listen on port 443.
 log:
   match: '[Ff]ailed to (?:create listener: failed to )?listen on \S*:443: listen tcp \S*:443: bind: permission denied'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: privileged port
 title: The server runs as a non-root user, and may not listen on port 443
 summary: >-

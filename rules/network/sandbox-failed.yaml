@@ -10,7 +10,8 @@ let:
   stuck: troubledPods.get(it.pod) == "starting"
   cause: >-
     it.message.contains("/run/flannel/subnet.env") ? "flannel" : it.message.contains("/var/lib/calico/nodename") ? "calico" :
-    it.message.contains("incompatible CNI versions") ? "version" : ""
+    it.message.contains("incompatible CNI versions") ? "version" :
+    it.message.matches("failed to (?:create containerd (?:task|container)|start sandbox container)|OCI runtime") && !it.message.matches("(?i)network|cni") ? "runtime" : ""
 # Pods that start before their node's network fail so for a while.
 when: stuck || it.pasted || !("pods" in known) && it.span > duration("2m")
 activeWhen: stuck
@@ -29,6 +30,8 @@ summary: >-
 fix: |
   {{if eq .cause "version"}}
   1. {{template "where" .nodes}} install newer plugins in `/opt/cni/bin`, or lower `cniVersion` in `/etc/cni/net.d` to one that the message lists.
+  {{else if eq .cause "runtime"}}
+  1. The error is the container runtime's, and not the network's. {{template "where" .nodes}} check the runtime's log, and its settings in {{template "runtime-config" .cluster.kubelet}}.
   {{else}}
   1. Check the network plugin's pod on that node, and fix it:
      ```
@@ -54,3 +57,7 @@ tests:
     expect: diagnosis
     says: ['calico-node is not running']
     logs: [{text: 'stat /var/lib/calico/nodename: no such file or directory'}]
+  - name: the runtime's own error
+    expect: diagnosis
+    never: [calico]
+    logs: [{text: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to create containerd task: failed to start shim: start failed: exit status 2'}]

@@ -3,7 +3,7 @@ severity: critical
 doc: The runtime does not start, because the node's own host name does not resolve.
 log:
   match: '(?:stream server error|failed to (?:start|create) streaming server).*listen tcp: lookup (?P<name>[\w.-]+)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: own name unresolved
 title: 'containerd cannot start its stream server, because the node''s own name `{{.match.name}}` does not resolve'
 summary: >-

@@ -18,3 +18,9 @@ tests:
     expect: silent
     facts:
       hosts: [{node: w1, read: [filesystems], filesystems: [{mount: /, holds: [/etc/kubernetes], readOnly: true}]}]
+  - name: etcd's own error is a symptom
+    expect: diagnosis
+    explains: [etcd/start-refused]
+    facts:
+      hosts: [{node: cp-1, read: [filesystems], filesystems: [{mount: /var/lib/etcd, holds: [/var/lib/etcd], readOnly: true}]}]
+    logs: [{node: cp-1, component: etcd, at: [now-5s], text: 'cannot access data directory: open /var/lib/etcd/.touch: read-only file system'}]

@@ -3,7 +3,7 @@ severity: critical
 doc: The server's certificate has only a Common Name, and no subject alternative name.
 log:
   match: 'x509: certificate relies on legacy Common Name field'
-when: '!it.message.contains("calling webhook") && (it.pasted || it.span > duration("5m"))'
+when: '!it.message.contains("calling webhook") && it.persists'
 supersedes: [{rule: workloads/registry-untrusted, same: [node]}]
 subject: common name only
 title: The server's certificate has only a Common Name, and no subject alternative name

@@ -6,7 +6,7 @@ log:
     - '\d\d\d received while downloading Rancher connection information'
     - '[Ee]rror while connecting to Kubernetes cluster: the server has asked for the client to provide credentials'
     - '[Ff]ailed to connect to proxy\. Response status: 400.*cluster not found'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 supersedes: [{rule: auth/client-unauthorized, same: [node]}, {rule: rancher/websocket-refused, same: [node]}]
 subject: registration refused
 title: 'Rancher does not accept the agent{{on .nodes}}: its registration token or identity belongs to a machine or cluster that is gone'

@@ -5,7 +5,7 @@ log:
   match: '[Ff]ailed to connect to proxy.*websocket: bad handshake'
   from: [cattle-cluster-agent]
   quiet: 5m
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: websocket refused
 title: 'Rancher''s agent cannot open its WebSocket to the server'
 summary: >-

@@ -8,7 +8,7 @@ log:
     - '[Ff]ailed to create containerd container: .*(?P<user>no users found)'
     - '(?P<env>setenv): invalid argument'
     - 'exec(?: user process caused| /\S+):? "?(?P<long>argument list too long)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 layer: workload
 subject: container spec refused
 title: 'The container cannot start: {{if .match.command}}neither its image nor its spec gives a command{{else if .match.user}}the user that it should run as is not in the image''s `/etc/passwd`{{else if .match.env}}an environment variable has a NUL byte, as from a binary or wrongly encoded Secret{{else}}its environment is too large{{end}}'

@@ -3,7 +3,7 @@ severity: critical
 doc: The kernel refuses a container's CPU limit, because it is above its parent cgroup's, or too small.
 log:
   match: '[Ff]ailed to write "?\d+"?(?: to |: write )\S*cpu\.cfs_quota_us.*invalid argument'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: cpu quota refused
 title: 'The kernel{{on .nodes}} refuses a container''s CPU limit, because it is above its parent cgroup''s, or too small'
 summary: >-

@@ -5,7 +5,7 @@ log:
   match:
     - 'exec user process caused:? "?no such file or directory'
     - '^exec (?P<file>/\S+): no such file or directory'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 layer: workload
 subject: entrypoint interpreter missing
 title: 'The container''s entrypoint{{with .match.file}} `{{.}}`{{end}} cannot run: its interpreter or dynamic loader is not in the image'

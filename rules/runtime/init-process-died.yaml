@@ -5,7 +5,7 @@ doc: A container's first process died while runc was creating it.
 log:
   match: '(?:getting the final child''s pid from pipe|can''t get final child''s PID from pipe|read init-p: connection reset by peer|container process is already dead)'
   from: [kubelet, containerd, crio, dockerd]
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: init process died
 title: 'A container{{on .nodes}} is killed while it is being created, as by a memory limit that is too low'
 summary: >-

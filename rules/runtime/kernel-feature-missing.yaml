@@ -6,7 +6,7 @@ log:
     - 'bpf_prog_query\((?P<feature>BPF_CGROUP_DEVICE)\) failed'
     - '[Ee]rror mounting "(?P<feature>mqueue)" to rootfs.*no such device'
     - '(?:(?P<feature>seccomp) is not enabled in your kernel|config provided but (?P<feature>seccomp) not supported)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: kernel feature missing
 title: 'The kernel{{on .nodes}} is built without support for `{{.match.feature}}`, which containers need'
 summary: >-

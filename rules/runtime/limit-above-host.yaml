@@ -5,7 +5,7 @@ log:
   match:
     - '[Ee]rror setting rlimits? (?:for ready process|type \d+).*operation not permitted'
     - 'setrlimit .RLIMIT_\w+.: Operation not permitted'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: limit above host
 title: 'The runtime{{on .nodes}} asks for a higher ulimit than the host allows it to set'
 summary: >-

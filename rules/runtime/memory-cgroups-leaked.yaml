@@ -3,7 +3,7 @@ severity: critical
 doc: The kernel has leaked its memory cgroups, so no container can start.
 log:
   match: 'mkdir /sys/fs/cgroup/memory/\S+ (?:cannot allocate memory|no space left on device)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: memory cgroups leaked
 title: 'The kernel{{on .nodes}} has leaked its memory cgroups, so no container can start'
 summary: >-

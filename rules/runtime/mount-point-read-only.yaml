@@ -3,7 +3,7 @@ severity: critical
 doc: A container's mount point would have to be created inside a read-only mount.
 log:
   match: '[Ee]rror mounting "[^"]+" to rootfs at "(?P<path>[^"]+)".*(?:mkdir|open|create mountpoint).*read-only file system'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 layer: workload
 subject: mount point read only
 title: 'The mount point `{{.match.path}}` cannot be created, because it is inside another volume that is read-only'

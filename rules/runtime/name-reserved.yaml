@@ -7,7 +7,7 @@ log:
     - '[Ee]rror reserving (?:ctr|pod) name .*name is reserved'
   from: [kubelet, containerd, crio]
   quiet: 5m
-when: '!it.message.contains("recover state") && (it.pasted || it.span > duration("5m"))'
+when: '!it.message.contains("recover state") && it.persists'
 subject: name reserved
 title: 'The runtime{{on .nodes}} takes too long to create containers, so the kubelet''s retries find their names reserved'
 summary: >-

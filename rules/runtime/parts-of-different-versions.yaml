@@ -8,7 +8,7 @@ log:
     - '(?:unknown capability|invalid CapAdd: unknown capability:) "CAP_(?:PERFMON|BPF|CHECKPOINT_RESTORE)"'
     - '(?:crun: |OCI runtime error: |container create failed: )unknown version specified'
     - '[Ee]rror adding seccomp (?:filter )?rule for syscall \w+: requested action matches default action'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: parts of different versions
 title: 'The container runtime{{on .nodes}} and its shim, runc or crun are of different versions'
 summary: >-

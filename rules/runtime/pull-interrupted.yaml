@@ -4,7 +4,7 @@ confidence: possible
 doc: An image's download starts and does not finish.
 log:
   match: '[Ff]ailed to pull (?:and unpack )?image "(?P<image>[^"\s]+)".*(?:(?P<slow>context canceled|context deadline exceeded)|unexpected EOF|: EOF|stream error|50[0234] [A-Z])'
-when: '!it.message.matches("dial tcp|Client.Timeout") && (it.pasted || it.span > duration("5m"))'
+when: '!it.message.matches("dial tcp|Client.Timeout") && it.persists'
 about: {image: it.match.image}
 subject: pull interrupted
 title: 'The pull of `{{.match.image}}`{{on .nodes}} {{if .match.slow}}times out: the image is large, or the registry is slow or stalls{{else}}is broken off by the registry, or by a mirror or proxy before it{{end}}'

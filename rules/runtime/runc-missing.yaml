@@ -5,13 +5,13 @@ log:
   match:
     - 'exec: "(?P<program>runc|crun|runsc|nvidia-container-runtime)": executable file not found'
     - 'runtime "io\.containerd\.[\w.-]+" binary not installed "(?P<program>[\w-]+)"'
-    - 'fork/exec (?P<program>/\S+/(?:runc|crun|nvidia-container-runtime)): no such file'
+    - 'fork/exec (?P<program>/\S+/(?:runc|crun|nvidia-container-runtime|containerd-shim[\w-]*)): no such file'
   from: [containerd, crio, dockerd, kubelet]
 causes: [containers-do-not-start]
 subject: '{{.match.program}}'
 title: '`{{.match.program}}` is not installed{{on .nodes}}, so the runtime cannot start containers with it'
 summary: >-
-  The runtime's configuration names it, and it is not on the runtime's `PATH`. containerd's own release archive does not include runc.
+  The runtime needs it, and does not find it. containerd's own release archive includes its shim, but not runc.
 fix: |
   1. {{template "where" .nodes}} install it, or correct `BinaryName` or `runtime_type` in the runtime's configuration, and restart the runtime.
 verify: '{{template "no-stuck-pods"}}'
@@ -24,3 +24,7 @@ tests:
   - name: the image lacks its command
     expect: silent
     logs: [{text: 'runc create failed: unable to start container process: exec: "web": executable file not found in $PATH: unknown'}]
+  - name: the shim was removed while containerd ran
+    expect: diagnosis
+    says: [/usr/bin/containerd-shim-runc-v2]
+    logs: [{text: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to create containerd task: failed to start shim: start failed: : fork/exec /usr/bin/containerd-shim-runc-v2: no such file or directory: unknown'}]

@@ -5,7 +5,7 @@ log:
   match:
     - 'Source image rejected: '
     - 'open /etc/containers/policy\.json: no such file'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: signature policy
 title: 'The image signature policy of CRI-O{{on .nodes}} rejects the image, or is missing'
 summary: >-

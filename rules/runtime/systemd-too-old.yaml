@@ -3,7 +3,7 @@ severity: critical
 doc: systemd is too old for the cgroup properties that the kubelet and runc set.
 log:
   match: '(?:Cannot set property \w+Accounting, or unknown property|Unknown interface ''org\.freedesktop\.systemd1\.Manager'')'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: systemd too old
 title: 'systemd{{on .nodes}} is too old for the cgroup properties that the kubelet and runc set'
 summary: >-

@@ -3,7 +3,7 @@ severity: critical
 doc: The claim asks for ReadWriteMany, which this StorageClass's driver does not support.
 log:
   match: '(?:failed to provision volume|ProvisioningFailed).*(?i:multi.?node (?:access modes|writer)|MULTI_NODE_MULTI_WRITER|only support.{0,20}ReadWriteOnce|invalid AccessModes|volume capabilities not supported|access mode.{0,30}not supported)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: access mode unsupported
 title: The claim asks for ReadWriteMany, which this StorageClass's driver does not support
 summary: >-

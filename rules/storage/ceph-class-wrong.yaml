@@ -5,7 +5,7 @@ log:
   match:
     - '(?:failed to fetch monitor list using clusterID|missing configuration for cluster ID|error fetching configuration for cluster ID) \(?"?(?P<cluster>[\w-]+)'
     - 'pool not found: pool \((?P<pool>[^)]+)\)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: ceph class wrong
 title: 'The StorageClass''s {{with .match.pool}}pool `{{.}}` does not exist in Ceph{{else}}`clusterID` `{{.match.cluster}}` is not in the Ceph CSI driver''s configuration{{end}}'
 summary: >-

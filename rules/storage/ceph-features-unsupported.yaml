@@ -5,7 +5,7 @@ log:
   match:
     - 'RBD image feature set mismatch'
     - 'libceph: .*(?:feature set mismatch|missing required protocol features)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: ceph features unsupported
 title: 'The node''s kernel{{on .nodes}} is too old for the features of the RBD image or the Ceph cluster'
 summary: >-

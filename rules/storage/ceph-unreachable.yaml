@@ -7,7 +7,7 @@ log:
     - 'mount error:? (?:no mds server is up or the cluster is laggy|110 = Connection timed out)'
     - 'rbd: map failed:? .*\(110\) Connection timed out'
     - 'monclient\(hunting\): authenticate timed out'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: ceph unreachable
 title: 'The client{{on .nodes}} cannot reach Ceph''s monitors or metadata servers'
 summary: >-

@@ -5,7 +5,7 @@ log:
   match:
     - '[Cc]annot bind to requested volume "[^"]+": (?P<reason>.+)'
     - 'volume "[^"]+" (?P<reason>already bound to a different claim)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: claim does not fit volume
 title: 'The claim cannot bind to the PersistentVolume that it names: {{.match.reason}}'
 summary: >-

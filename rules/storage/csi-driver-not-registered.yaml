@@ -8,7 +8,7 @@ log:
   from: [kubelet, attachdetach-controller, kube-controller-manager]
   quiet: 5m
 # Every node logs this from its boot until the driver's pod is up.
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: '{{.match.driver}}'
 title: 'The CSI driver {{.match.driver}} is not registered{{on .nodes}}'
 summary: >-

@@ -7,7 +7,7 @@ log:
     - 'data directory "[^"]+" has (?:wrong ownership|invalid permissions|group or world access)'
     - 'mkdir: (?:cannot|can''t) create directory .?/(?:bitnami|data|var/lib)\S*: Permission denied'
     - 'GF_PATHS_DATA=''\S+'' is not writable'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 layer: workload
 subject: data folder refused
 title: '{{if .match.lost}}The database''s data folder is the volume''s root, which holds `lost+found`{{else}}The volume''s owner or mode does not fit the user that the container runs as{{end}}'

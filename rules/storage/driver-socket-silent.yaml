@@ -6,7 +6,7 @@ log:
   match:
     - 'Still connecting(?: to |" address=")unix://\S*csi\S*'
     - 'dial unix /\S+/csi\.sock: connect: (?:connection refused|no such file)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: driver socket silent
 title: 'The CSI driver{{on .nodes}} does not listen on its socket: its own container has crashed, or uses another path'
 summary: >-

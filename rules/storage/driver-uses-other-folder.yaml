@@ -6,7 +6,7 @@ log:
     - 'applyFSGroup failed for vol \S+ lstat (?P<root>/\S+?)/pods/\S+: no such file'
     - '(?:mkdir|mount point|lstat) (?P<root>/var/(?:snap/microk8s/common/var/lib|lib/k0s)/kubelet)\S*(?: does not exist|: (?:no such file|read-only file system))'
   from: [kubelet, '*csi*']
-when: it.message.matches("(?i)csi|MountVolume") && (it.pasted || it.span > duration("5m"))
+when: it.message.matches("(?i)csi|MountVolume") && it.persists
 subject: driver uses other folder
 title: 'The CSI driver{{on .nodes}} does not mount its volumes where the kubelet looks, under `{{.match.root}}`'
 summary: >-

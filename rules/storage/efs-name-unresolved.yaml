@@ -3,7 +3,7 @@ severity: critical
 doc: 'The node cannot resolve the EFS file system''s name: it has no mount target in this VPC and zone, or the VPC''s DNS is off.'
 log:
   match: '[Ff]ailed to resolve "(?:[\w-]+\.)?fs-\w+\.efs\.'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: efs name unresolved
 title: 'The node cannot resolve the EFS file system''s name: it has no mount target in this VPC and zone, or the VPC''s DNS is off'
 summary: >-

@@ -8,7 +8,7 @@ log:
     - '[Ff]ailed to mount the volume as "(?P<wanted>\w+)", it already contains (?P<found>[\w ]+)'
     - 'Filesystem has duplicate (?P<clone>UUID)'
     - '(?:Superblock has unknown (?:read-only compatible|incompatible) features|has unsupported feature\(s\))'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: filesystem not mountable
 title: '{{if .match.found}}The volume holds {{.match.found}}, and its `fsType` says {{.match.wanted}}{{else if .match.clone}}The XFS volume is a clone with the UUID of one that is mounted on the same node{{else}}The node''s kernel cannot mount the volume''s filesystem: it was formatted with newer features or as another type, or is damaged{{end}}'
 summary: >-

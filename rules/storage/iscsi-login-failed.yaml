@@ -5,7 +5,7 @@ log:
   match:
     - 'iscsiadm: (?:Could not login to|initiator reported error|No portals found|cannot make connection to|Login (?:authentication )?failed)'
     - '[Ff]ailed to (?:get any path for iscsi disk|sendtargets to portal)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: iscsi login failed
 title: 'The node{{on .nodes}} cannot log in to the iSCSI target: its portal is not reachable, or does not allow this initiator'
 summary: >-

@@ -5,7 +5,7 @@ log:
   match:
     - 'record diskUUID doesn''t match the one on the disk'
     - '[Ff]ailed to get disk config.*longhorn-disk\.cfg'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: longhorn disk changed
 title: 'A Longhorn disk{{on .nodes}} is not the one that was recorded: it is not mounted, or was wiped or replaced'
 summary: >-

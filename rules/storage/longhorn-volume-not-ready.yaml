@@ -5,7 +5,7 @@ doc: Longhorn will not attach a volume.
 log:
   match: 'volume (?P<volume>[\w-]+) is not ready for workloads'
   from: [kubelet, attachdetach-controller, kube-controller-manager]
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: '{{.match.volume}}'
 title: 'Longhorn does not attach the volume {{.match.volume}}, which is not ready'
 summary: >-

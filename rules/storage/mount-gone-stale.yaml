@@ -3,7 +3,7 @@ severity: critical
 doc: The mount of a volume has gone stale.
 log:
   match: '/(?:kubelet|kubernetes\.io~\w+)/\S+ (?:(?P<fuse>[Tt]ransport endpoint is not connected)|[Ss]tale (?:NFS )?file handle)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: mount gone stale
 title: 'A volume''s mount{{on .nodes}} is stale: {{if .match.fuse}}its FUSE process ended, as when the CSI driver''s pod restarts{{else}}the NFS export was removed, recreated or moved{{end}}'
 summary: >-

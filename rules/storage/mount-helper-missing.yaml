@@ -6,7 +6,7 @@ log:
     - 'need a /sbin/mount\.<type> helper program'
     - '[Uu]nknown filesystem type ''(?P<type>nfs4?|cifs|glusterfs|ceph|efs|lustre)'''
     - 'NFS: mount program didn''t pass remote address'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: mount helper missing
 title: 'The node{{on .nodes}} has no {{with .match.type}}`{{.}}`{{else}}NFS or SMB{{end}} client installed, so it cannot mount the volume'
 summary: >-

@@ -3,7 +3,7 @@ severity: critical
 doc: 'The NFS server does not permit the node''s mount: its export wants a privileged source port, or does not list the node.'
 log:
   match: 'mount\.nfs4?: Operation not permitted'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: nfs port refused
 title: 'The NFS server does not permit the node''s mount: its export wants a privileged source port, or does not list the node'
 summary: >-

@@ -6,7 +6,7 @@ log:
   match: 'an operation with the given Volume ID \S+ already exists'
   from: [kubelet, 'csi-*', '*csi*']
   quiet: 5m
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: operation stuck
 title: 'A CSI driver''s first operation on a volume hangs, and its retries are refused'
 summary: >-

@@ -4,7 +4,7 @@ doc: Another node still has an RBD image open.
 log:
   match: 'rbd image (?P<image>\S+) is still being used'
   from: [kubelet, '*csi*']
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: '{{.match.image}}'
 title: 'The Ceph image {{.match.image}} is still in use on another node'
 summary: >-

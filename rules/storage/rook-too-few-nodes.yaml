@@ -3,7 +3,7 @@ severity: critical
 doc: The CephCluster asks for more monitors than there are nodes for them.
 log:
   match: '(?:cannot start|refusing to deploy) \d+ mon(?:itor)?s on (?:\d+ node|the same host)'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: rook too few nodes
 title: The CephCluster asks for more monitors than there are nodes for them
 summary: >-

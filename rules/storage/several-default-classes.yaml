@@ -3,7 +3,7 @@ severity: critical
 doc: More than one StorageClass is marked as the default, so a claim with no class is refused.
 log:
   match: '\d+ default StorageClasses were found'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: several default classes
 title: More than one StorageClass is marked as the default, so a claim with no class is refused
 summary: >-

@@ -5,7 +5,7 @@ log:
   match:
     - '[Nn]o topology key found (?:on|for) (?:CSINode|node)'
     - '[Ee]rror generating accessibility requirements: no available topology found'
-when: it.pasted || it.span > duration("5m")
+when: it.persists
 subject: topology missing
 title: No volume is made, because the CSI driver's node plugin has not registered the node's topology
 summary: >-

@@ -11,20 +11,22 @@ let:
   registry: 'image.matches("^[^/]*[.:][^/]*/") ? image.split("/")[0] : "docker.io"'
   waiting: podTroubles.filter(t, t.state == "image-pull" && it.pod in t.pods).map(t, t.who)
   unresolved: it.message.matches("no such host|server misbehaving")
+  before: 'it.message.split(":53: ")[0].split(" ")'
+  silentResolver: 'it.message.matches(r"lookup \S+ on \S+:53: (read|write|dial) (udp|tcp)") ? before[size(before) - 1] : ""'
 activeWhen: troubledPods.get(it.pod) == "image-pull"
 pastWhen: it.pod != "" && "pods.complete" in known
 about: {image: image}
 subject: '{{.registry}}'
-title: '{{template "in-pull-back-off" .}} registry {{.registry}} {{if .unresolved}}does not resolve{{with .nodes}} on {{.}}{{end}}{{else}}cannot be reached{{with .nodes}} from {{.}}{{end}}{{end}}'
+title: '{{template "in-pull-back-off" .}} registry {{.registry}} {{if .unresolved}}does not resolve{{with .nodes}} on {{.}}{{end}}{{else if .silentResolver}}cannot be looked up{{on .nodes}}, because the name server {{.silentResolver}} does not answer{{else}}cannot be reached{{with .nodes}} from {{.}}{{end}}{{end}}'
 summary: >-
-  Pulls of `{{pluck .items "image"}}` fail before the registry answers.{{if .unresolved}} Its name may be misspelt in the image.{{end}} The runtime uses the node's own DNS, routes and proxy settings, and not the cluster's.
+  Pulls of `{{pluck .items "image"}}` fail before the registry answers.{{if .unresolved}} Its name may be misspelt in the image.{{else if .silentResolver}} That name server is the one in the node's `/etc/resolv.conf`.{{end}} The runtime uses the node's own DNS, routes and proxy settings, and not the cluster's.
   At an air-gapped site, the image should come from a mirror.
 fix: |
   1. {{template "where" .nodes}} see whether its name resolves and its port answers:
      ```
      curl -sS -m 10 -o /dev/null https://{{if eq .registry "docker.io"}}registry-1.{{end}}{{.registry}}/v2/
      ```
-  2. Correct the image's name, or fix the DNS or the firewall, or give the runtime's unit the site's proxy, or name a mirror in {{template "registry-config" .cluster.distribution}}.
+  2. {{if .silentResolver}}Start that name server, or give the node one that it can reach.{{else}}Correct the image's name, or fix the DNS or the firewall, or give the runtime's unit the site's proxy, or name a mirror in {{template "registry-config" .cluster.distribution}}.{{end}}
 verify: |
   {{template "try-pull" .}}
 references: [{title: Images, url: "https://kubernetes.io/docs/concepts/containers/images/"}]
@@ -43,3 +45,7 @@ tests:
   - name: the kubelet names the image last
     expect: diagnosis
     logs: [{text: '"Failed to pull image" err="Error response from daemon: Get \"https://registry-1.docker.io/v2/\": dial tcp 192.0.2.9:443: i/o timeout" image="web:2"'}]
+  - name: the node's name server is stopped
+    expect: diagnosis
+    says: [the name server 192.0.2.53 does not answer]
+    logs: [{text: 'Failed to pull image "registry.example.com/cart:3": failed to do request: Head "https://registry.example.com/v2/cart/manifests/3": dial tcp: lookup registry.example.com on 192.0.2.53:53: read udp 192.0.2.15:40112->192.0.2.53:53: read: connection refused'}]
