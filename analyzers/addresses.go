@@ -1,7 +1,6 @@
 package analyzers
 
 import (
-	"cmp"
 	"net"
 	"net/netip"
 	"slices"
@@ -56,14 +55,16 @@ func (c *ClosedPath) unresolved(v *facts.View) bool {
 }
 
 func (c *ClosedPath) firewalled(v *facts.View) bool {
-	for _, node := range distinct(c.From, c.To) {
+	for _, node := range distinct(c.From, c.To, c.via) {
 		host := v.Host(node)
 		if host == nil {
 			continue
 		}
 		connection := firewall.Connection{FromNode: node == c.From, ToNode: node == c.To, UDP: c.UDP, Port: c.Port, Destination: resolve(v, c.From, c.Host)}
-		if c.From != c.To {
-			connection.Source, connection.Interface = cmp.Or(c.source, firstAddress(v, c.From)), c.device
+		if c.via != "" {
+			connection.Source, connection.Interface = c.source, podBridge
+		} else if c.From != c.To {
+			connection.Source = firstAddress(v, c.From)
 		}
 		if block := firewall.Blocks(host.Firewall, connection); block != nil && block.Certain {
 			c.Fault, c.Node, c.Tool, c.Rule = "firewall", node, block.Tool, block.Text

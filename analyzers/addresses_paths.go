@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/netip"
 	"net/url"
+	"path"
 	"slices"
 	"strconv"
 
@@ -32,12 +33,12 @@ type Path struct {
 	File string `json:"file"`
 
 	evidence []facts.Evidence
-	// source and device are a pod's address, and the interface by which its packets reach the node.
+	// source and via are a pod's address, and the node behind whose bridge it is.
 	source netip.Addr
-	device string
+	via    string
 }
 
-// clientPaths are the addresses in components' kubeconfigs and flags.
+// clientPaths are the addresses in kubeconfigs and in components' flags.
 func clientPaths(v *facts.View) []Path {
 	var paths []Path
 	add := func(p Path, server string, from facts.Citable) {
@@ -54,6 +55,13 @@ func clientPaths(v *facts.View) []Path {
 	for _, c := range v.Components {
 		if kubeconfig := v.Kubeconfig(c.Node, c.Path("kubeconfig")); kubeconfig != nil {
 			add(Path{Client: c.Name, From: c.Node, Server: facts.APIServer, File: kubeconfig.Path}, kubeconfig.Server, *kubeconfig)
+		}
+	}
+	for _, config := range v.Kubeconfigs {
+		// An administrator's file counts only if it is for this cluster.
+		if slices.Contains([]string{"config", "admin.conf"}, path.Base(config.Path)) &&
+			vouches(v.CertsIn(config.Node, config.CA), certsOf(v, nearest(v, config.Node, facts.APIServer), "tls-cert-file")) == yes {
+			add(Path{Client: "kubectl", From: config.Node, Server: facts.APIServer, File: config.Path}, config.Server, config)
 		}
 	}
 	for _, setting := range v.SettingsOf(facts.KubeProxyServer) {
@@ -106,24 +114,39 @@ func nodePaths(v *facts.View) []Path {
 	return paths
 }
 
-// podPaths lead from the pods of each control-plane node to its apiserver. They pass the node's firewall as another host's would.
+// podPaths lead from the pods behind a node's bridge to its apiserver and its DNS pod. Other networks may bypass the firewall.
 func podPaths(v *facts.View) []Path {
 	var paths []Path
-	for _, server := range v.All(facts.APIServer) {
-		host, own, pods := v.Host(server.Node), firstAddress(v, server.Node), runningPods(v, server.Node)
-		port, err := strconv.Atoi(server.Flag("secure-port").Value)
-		if host == nil || !own.IsValid() || len(pods) == 0 || err != nil {
+	for i, host := range v.Hosts {
+		pods := filter(runningPods(v, host.Node), func(pod *facts.Pod) bool {
+			routes := routesTo(&v.Hosts[i], pod)
+			return len(routes) > 0 && routes[0].Device == podBridge
+		})
+		if len(pods) == 0 {
 			continue
 		}
-		if routes := routesTo(host, pods[0]); len(routes) > 0 {
-			paths = append(paths, Path{
-				Client: "pods", Server: server.Name, To: server.Node, Host: own.String(), Port: port,
-				source: netip.MustParseAddr(pods[0].IP), device: routes[0].Device,
-			})
+		from := Path{Client: "pods", source: netip.MustParseAddr(pods[0].IP), via: host.Node}
+		if server, own := v.Component(host.Node, facts.APIServer), firstAddress(v, host.Node); server != nil && own.IsValid() {
+			p := from
+			p.Server, p.To, p.Host = server.Name, host.Node, own.String()
+			if p.Port, _ = strconv.Atoi(server.Flag("secure-port").Value); p.Port != 0 {
+				paths = append(paths, p)
+			}
+		}
+		if dns := slices.IndexFunc(pods, isDNSPod); dns >= 0 && host.Sysctls[bridgeSysctl] == "1" {
+			from.Server, from.Host, from.Port, from.UDP = component.CoreDNS, pods[dns].IP, dnsPort, true
+			paths = append(paths, from)
 		}
 	}
 	return paths
 }
+
+func isDNSPod(pod *facts.Pod) bool {
+	known, _ := component.OfPod(pod.Name)
+	return known.Name == component.CoreDNS && component.IsSystemNamespace(pod.Namespace)
+}
+
+const dnsPort = 53
 
 const kubeletPort = 10250
 

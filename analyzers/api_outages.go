@@ -31,6 +31,8 @@ type ControlPlaneOutage struct {
 	OOMKilled bool `json:"oomKilled"`
 	// LastError is the last error that it logged.
 	LastError string `json:"lastError"`
+	// Warning is the kubelet's newest warning about its pod, when it logged no error itself.
+	Warning string `json:"warning"`
 	// LostLease is set when that error is the loss of its leader lease, for which the API is to blame.
 	LostLease bool `json:"lostLease"`
 	// Starters has NODE/COMPONENT for each stopped program that would start it: the kubelet, the runtime or RKE2.
@@ -153,7 +155,21 @@ func (w *controlPlaneWitnesses) outage(v *facts.View) (ControlPlaneOutage, bool)
 		o.LastError, o.LostLease = log.LastError.Message, lostLease.MatchString(log.LastError.Message)
 		o.add(log.Cite())
 	}
+	if o.LastError == "" && !o.OOMKilled && w.mirror != nil {
+		o.readWarning(v, w.mirror)
+	}
 	return o, !o.followsRestart(v, log)
+}
+
+// readWarning leaves out failed probes and back-offs, which any pod that is down has.
+func (o *ControlPlaneOutage) readWarning(v *facts.View, mirror *facts.Pod) {
+	event := indexOf(v).newestEvent(objectID("Pod", mirror.Object), func(e *facts.Event) bool {
+		return e.Type == "Warning" && !slices.Contains([]string{"Unhealthy", "BackOff", "NodeNotReady"}, e.Reason) && !e.Last.Before(o.Process.ModifiedAt)
+	})
+	if event != nil {
+		o.Warning = event.Message
+		o.add(event.Cite())
+	}
 }
 
 // readAttempts says whether the runtime has the component running.

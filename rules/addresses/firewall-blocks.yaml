@@ -2,9 +2,11 @@ id: addresses/firewall-blocks
 severity: warning
 doc: A node's firewall stops a connection that the cluster's own programs need.
 each: closedPaths.filter(p, p.fault == "firewall")
+about: {server: it.server}
 causes:
   api-unreachable: it.server == "kube-apiserver" && it.client != "pods"
-  pod-api-down: it.client == "pods"
+  pod-api-down: it.client == "pods" && it.server == "kube-apiserver"
+  dns-down: it.server == "coredns"
   apiserver-failing: 'it.server == "kube-apiserver" && it.from == it.to ? it.to : ""'
   node-not-ready: 'it.client == "kubelet" ? it.from : ""'
   component-down: 'it.server == "kubelet" || it.client in ["", "pods"] ? "" : it.from + "/" + it.client'
@@ -12,7 +14,7 @@ causes:
   etcd-peers-down: it.client == "etcd"
   etcd-no-quorum: it.client == "etcd"
   kubelet-unreachable: 'it.server == "kubelet" ? it.to : ""'
-  pod-traffic-lost: 'it.udp ? "*" : ""'
+  pod-traffic-lost: 'it.client == "" ? "*" : ""'
 subject: '{{.node}} {{.rule}}'
 title: 'The firewall on {{.node}} blocks {{if .udp}}UDP{{else}}TCP{{end}} port {{pluck .items "port"}}, which {{with .server}}{{pluck $.items "client"}} must reach {{.}} on{{else}}the pod network needs{{end}}'
 summary: >-
@@ -74,3 +76,13 @@ tests:
     facts:
       nodes: [{name: cp-1, controlPlane: true, addresses: [192.0.2.11]}]
       hosts: [{node: cp-1, listeners: [{port: 10250}], firewall: [{tool: iptables, hook: input, rules: [{action: reject, protocol: tcp, ports: [{from: 10250, to: 10250}]}]}]}]
+  - name: it drops the pods' DNS queries
+    expect: diagnosis
+    says: [blocks UDP port 53, which pods must reach coredns on]
+    facts:
+      <<: *pods
+      pods: [{namespace: kube-system, name: coredns-a, node: cp-1, ip: 10.244.0.4, phase: Running, ready: true}]
+      hosts:
+        - <<: *host
+          sysctls: {net.bridge.bridge-nf-call-iptables: "1"}
+          firewall: [{tool: iptables, hook: forward, rules: [{action: drop, protocol: udp, ports: [{from: 53, to: 53}]}]}]

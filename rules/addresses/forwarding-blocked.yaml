@@ -11,6 +11,7 @@ let:
   rule: chain.rules[0].text
 when: size(chains) > 0 && components.exists(c, c.node == it.node && c.name == "kubelet")
 causes: [pod-traffic-lost]
+supersedes: [{rule: addresses/firewall-blocks, same: [node], where: {server: [coredns]}}]
 subject: forwarding blocked
 title: 'The firewall{{on .nodes}} blocks all forwarded packets, and so the traffic of pods: `{{.rule}}`'
 summary: The rule comes before those of kube-proxy and the network add-on. The node and its pods may stay `Ready`, since the kubelet's probes are not forwarded.

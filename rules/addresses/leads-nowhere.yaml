@@ -21,13 +21,13 @@ title: >-
 summary: >-
   The address is in `{{pluck .items "file"}}`.
   {{if eq .fault "name"}}The collector looked it up on the node, as the program does.{{else}}The apiserver there listens on port {{.listens}}.{{end}}
-  A program that is already connected fails at its next start.
+  {{if ne .client "kubectl"}}A program that is already connected fails at its next start.{{end}}
 fix: |
   {{if eq .fault "name"}}1. {{template "where" .nodes}} correct the name if it is misspelt. Otherwise restore its DNS record, or its line in `/etc/hosts`, until this prints an address:
      ```
      getent hosts {{.host}}
      ```
-  {{else}}1. Change the port in `{{pluck .items "file"}}` to {{.listens}}, and restart {{pluck .items "client"}}.{{end}}
+  {{else}}1. Change the port in `{{pluck .items "file"}}` to {{.listens}}{{if ne .client "kubectl"}}, and restart each program that reads it{{end}}.{{end}}
 verify: '{{template "collect-again"}}'
 references: [{title: Troubleshooting Clusters, url: "https://kubernetes.io/docs/tasks/debug/debug-cluster/"}]
 tests:
@@ -49,3 +49,17 @@ tests:
   - name: it resolves
     expect: silent
     facts: {<<: *worker, hosts: [{node: w1, lookups: [{name: api.example.com, result: found, addresses: [192.0.2.11]}]}]}
+  - name: the administrator's own kubeconfig has a wrong port
+    expect: diagnosis
+    says: [kubectl on cp-1 cannot reach, port 6433, /root/.kube/config]
+    facts: &user
+      nodes: [{name: cp-1, addresses: [192.0.2.11]}]
+      launches: [{node: cp-1, component: kube-apiserver, kind: process, args: [--tls-cert-file=/k/api.crt]}]
+      hosts: [{node: cp-1, listeners: [{port: 6443}]}]
+      kubeconfigs: [{node: cp-1, path: /root/.kube/config, server: "https://192.0.2.11:6433", ca: /k/ca.crt}]
+      pkiFiles:
+        - &serving {node: cp-1, path: /k/api.crt, certificates: [{issuer: CN=ca, authorityKeyID: '11', ipAddresses: [192.0.2.11]}]}
+        - {node: cp-1, path: /k/ca.crt, certificates: [{subject: CN=ca, isCA: true, subjectKeyID: '11'}]}
+  - name: it is for another cluster
+    expect: silent
+    facts: {<<: *user, pkiFiles: [*serving, {node: cp-1, path: /k/ca.crt, certificates: [{subject: CN=other, isCA: true, subjectKeyID: '99'}]}]}

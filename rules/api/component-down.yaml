@@ -103,3 +103,14 @@ tests:
     never: [Caches are synced]
     facts: {hosts: *listed, launches: [*scheduler]}
     logs: [{node: cp-1, component: kube-scheduler, at: [now-20m], text: 'I0101 00:00:00.000000       1 shared_informer.go:262] Caches are synced'}]
+  - name: it has no log, and the kubelet says why
+    expect: diagnosis
+    says: ['The kubelet warns: `Cannot enforce AppArmor']
+    never: [probe failed]
+    facts:
+      hosts: [{node: cp-1, read: [processes]}]
+      launches: [{node: cp-1, component: kube-scheduler, kind: manifest, file: /etc/kubernetes/manifests/kube-scheduler.yaml}]
+      pods: [{namespace: kube-system, name: kube-scheduler-cp-1, node: cp-1, phase: Pending}]
+      events:
+        - {namespace: kube-system, kind: Pod, target: kube-scheduler-cp-1, type: Warning, reason: AppArmor, last: now-1m, message: "Cannot enforce AppArmor: it is off"}
+        - {namespace: kube-system, kind: Pod, target: kube-scheduler-cp-1, type: Warning, reason: Unhealthy, last: now-5s, message: "Liveness probe failed"}

@@ -7,8 +7,9 @@ causes:
   component-down: 'it.node + "/" + it.wanted[0]'
   listed: 'it.wanted[0] in ["etcd", "kube-apiserver"] ? "api-down" : it.wanted[0] == "kube-controller-manager" ? "controllers-stalled" : ""'
 explains: [{rule: node/bad-manifest-logged, same: [node]}]
+let: {syntax: 'it.found.exists(problem, problem.contains("yaml: "))'}
 subject: '{{.path}}'
-title: 'The static pod manifest `{{.path}}`{{on .nodes}} is not a valid Pod'
+title: 'The static pod manifest `{{.path}}`{{on .nodes}} is {{if .syntax}}not valid YAML{{else}}not a valid Pod{{end}}'
 summary: 'So the kubelet does not start {{.wanted}}, and there is no container log to read. The error in the file is `{{.found}}`.'
 fix: '{{template "mend-manifest" .}}'
 verify: |
@@ -22,7 +23,7 @@ references:
 tests:
   - name: a bad edit
     expect: diagnosis
-    says: [line 31]
+    says: [not valid YAML, line 31]
     facts:
       hosts: [{node: cp-1, read: [manifests], badManifests: {/etc/kubernetes/manifests/kube-apiserver.yaml: "yaml: line 31: did not find expected key"}}]
       launches: &kubelet [{node: cp-1, component: kubelet, kind: process}]

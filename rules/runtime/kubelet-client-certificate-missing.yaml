@@ -5,19 +5,24 @@ log:
   match:
     - '[Uu]nable to read client-(?:cert|key) (?P<file>/\S*kubelet-client-current\.pem)'
     - '[Cc]ould not convert data from "(?P<file>/\S*kubelet-(?:client|server)-current\.pem)" into cert/key pair'
+    - '[Uu]nable to load TLS certificates from existing bootstrap client config read from (?P<kubeconfig>/\S+): data does not contain any valid'
   from: [kubelet]
   # A kubelet that has a bootstrap token logs this too, and goes on.
   fatal: true
+let:
+  named: kubeconfigs.filter(k, k.node == it.node && k.path == it.match.kubeconfig && k.clientCert != "").map(k, k.clientCert)
+  file: 'it.match.file != "" ? it.match.file : size(named) > 0 ? named[0] : "/var/lib/kubelet/pki/kubelet-client-current.pem"'
+when: file.endsWith("-current.pem")
 subject: kubelet client certificate missing
-title: 'The kubelet''s certificate `{{.match.file}}`{{on .nodes}} is missing or empty'
+title: 'The kubelet''s certificate `{{.file}}`{{on .nodes}} is missing or empty'
 summary: >-
   It is a link to the newest rotated certificate. The folder was cleaned or moved, or a full disk or power loss left the file empty.
 fix: |
   1. {{template "where" .nodes}} see whether a good one is left, and point the link at it:
      ```
-     ls -l {{dir .match.file}}
+     ls -l {{dir .file}}
      ```
-  {{if eq (stem .match.file) "kubelet-client-current"}}If none is, the kubelet needs new credentials:
+  {{if eq (stem .file) "kubelet-client-current"}}If none is, the kubelet needs new credentials:
 
   {{template "renew-kubelet-certificate" dict "nodes" .nodes "cluster" .cluster "plans" ""}}
   {{else}}1. If none is, move the file away. The kubelet requests a new certificate when it starts again.{{end}}
@@ -41,3 +46,7 @@ tests:
         text: |
           invalid configuration: [unable to read client-cert /var/lib/kubelet/pki/kubelet-client-current.pem for default-auth due to no such file or directory]
           "command failed" err="failed to run Kubelet: unable to load bootstrap kubeconfig: stat /etc/kubernetes/bootstrap-kubelet.conf: no such file or directory"
+  - name: the file is empty, as a real kubelet logs it
+    expect: diagnosis
+    says: [kubelet-client-current.pem]
+    logs: [{text: '"Unhandled Error" err="unable to load TLS certificates from existing bootstrap client config read from /etc/kubernetes/kubelet.conf: data does not contain any valid RSA or ECDSA certificates"'}]

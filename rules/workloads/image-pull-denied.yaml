@@ -10,7 +10,7 @@ let:
   image: it.match.image.replace("docker.io/library/", "").replace("docker.io/", "")
   waiting: podTroubles.filter(t, t.state == "image-pull" && it.pod in t.pods).map(t, t.who)
 activeWhen: troubledPods.get(it.pod) == "image-pull"
-pastWhen: it.pod != "" && "pods.complete" in known
+pastWhen: '"pods.complete" in known && (it.pod != "" || working && !it.pasted)'
 about: {image: image}
 subject: '{{.image}}'
 title: '{{template "in-pull-back-off" .}} registry denied access to `{{.image}}`'

@@ -11,7 +11,7 @@ let:
   registry: 'image.matches("^[^/]*[.:][^/]*/") ? image.split("/")[0] : "docker.io"'
   waiting: podTroubles.filter(t, t.state == "image-pull" && it.pod in t.pods).map(t, t.who)
 activeWhen: troubledPods.get(it.pod) == "image-pull"
-pastWhen: it.pod != "" && "pods.complete" in known
+pastWhen: '"pods.complete" in known && (it.pod != "" || working && !it.pasted)'
 about: {image: image}
 subject: '{{.registry}}'
 title: '{{template "in-pull-back-off" .}} rate limit of the registry {{.registry}} is used up'

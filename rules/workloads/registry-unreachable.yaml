@@ -10,14 +10,15 @@ let:
   image: it.match.image.replace("docker.io/library/", "").replace("docker.io/", "")
   registry: 'image.matches("^[^/]*[.:][^/]*/") ? image.split("/")[0] : "docker.io"'
   waiting: podTroubles.filter(t, t.state == "image-pull" && it.pod in t.pods).map(t, t.who)
-  unresolved: it.message.matches("no such host|server misbehaving")
+  unresolved: it.message.matches("no such host|server misbehaving") && !it.message.contains("proxyconnect")
   before: 'it.message.split(":53: ")[0].split(" ")'
   silentResolver: 'it.message.matches(r"lookup \S+ on \S+:53: (read|write|dial) (udp|tcp)") ? before[size(before) - 1] : ""'
+  proxy: 'it.message.contains("proxyconnect tcp: dial tcp ") ? it.message.split("proxyconnect tcp: dial tcp ")[1].split(": ")[0] : ""'
 activeWhen: troubledPods.get(it.pod) == "image-pull"
-pastWhen: it.pod != "" && "pods.complete" in known
+pastWhen: '"pods.complete" in known && (it.pod != "" || working && !it.pasted)'
 about: {image: image}
 subject: '{{.registry}}'
-title: '{{template "in-pull-back-off" .}} registry {{.registry}} {{if .unresolved}}does not resolve{{with .nodes}} on {{.}}{{end}}{{else if .silentResolver}}cannot be looked up{{on .nodes}}, because the name server {{.silentResolver}} does not answer{{else}}cannot be reached{{with .nodes}} from {{.}}{{end}}{{end}}'
+title: '{{template "in-pull-back-off" .}} registry {{.registry}} {{if .unresolved}}does not resolve{{with .nodes}} on {{.}}{{end}}{{else if .silentResolver}}cannot be looked up{{on .nodes}}, because the name server {{.silentResolver}} does not answer{{else}}cannot be reached{{with .nodes}} from {{.}}{{end}}{{with .proxy}}, because the runtime''s HTTP proxy {{.}} does not answer{{end}}{{end}}'
 summary: >-
   Pulls of `{{pluck .items "image"}}` fail before the registry answers.{{if .unresolved}} Its name may be misspelt in the image.{{else if .silentResolver}} That name server is the one in the node's `/etc/resolv.conf`.{{end}} The runtime uses the node's own DNS, routes and proxy settings, and not the cluster's.
   At an air-gapped site, the image should come from a mirror.
@@ -26,7 +27,7 @@ fix: |
      ```
      curl -sS -m 10 -o /dev/null https://{{if eq .registry "docker.io"}}registry-1.{{end}}{{.registry}}/v2/
      ```
-  2. {{if .silentResolver}}Start that name server, or give the node one that it can reach.{{else}}Correct the image's name, or fix the DNS or the firewall, or give the runtime's unit the site's proxy, or name a mirror in {{template "registry-config" .cluster.distribution}}.{{end}}
+  2. {{if .proxy}}Start that proxy, or correct `HTTPS_PROXY` in the runtime's unit. If the registry is at your own site, add it to `NO_PROXY` there. Then restart the runtime.{{else if .silentResolver}}Start that name server, or give the node one that it can reach.{{else}}Correct the image's name, or fix the DNS or the firewall, or give the runtime's unit the site's proxy, or name a mirror in {{template "registry-config" .cluster.distribution}}.{{end}}
 verify: |
   {{template "try-pull" .}}
 references: [{title: Images, url: "https://kubernetes.io/docs/concepts/containers/images/"}]
@@ -49,3 +50,13 @@ tests:
     expect: diagnosis
     says: [the name server 192.0.2.53 does not answer]
     logs: [{text: 'Failed to pull image "registry.example.com/cart:3": failed to do request: Head "https://registry.example.com/v2/cart/manifests/3": dial tcp: lookup registry.example.com on 192.0.2.53:53: read udp 192.0.2.15:40112->192.0.2.53:53: read: connection refused'}]
+  - name: the runtime's proxy is down
+    expect: diagnosis
+    says: [HTTP proxy 192.0.2.8:3128 does not answer]
+    logs: [{text: 'Failed to pull image "registry.example.com/cart:3": failed to do request: Head "https://registry.example.com/v2/cart/manifests/3": proxyconnect tcp: dial tcp 192.0.2.8:3128: connect: connection refused'}]
+  - name: the image was corrected, and the runtime's line names no pod
+    expect: past
+    facts:
+      nodes: [{name: w1, conditions: [{type: Ready, status: "True"}]}]
+      pods: [{namespace: shop, name: web-b, node: w1, phase: Running, ready: true}]
+    logs: [{node: w1, component: containerd, at: [now-50s, now-30s], text: 'level=error msg="PullImage \"registry.example.com/cart:3\" failed" error="dial tcp: lookup registry.example.com: no such host"'}]

@@ -12,7 +12,7 @@ let:
   problem: 'it.message.contains("x509: ") ? it.message.substring(it.message.lastIndexOf("x509: ")).split("\"")[0] : "server gave HTTP response to HTTPS client"'
   waiting: podTroubles.filter(t, t.state == "image-pull" && it.pod in t.pods).map(t, t.who)
 activeWhen: troubledPods.get(it.pod) == "image-pull"
-pastWhen: it.pod != "" && "pods.complete" in known
+pastWhen: '"pods.complete" in known && (it.pod != "" || working && !it.pasted)'
 about: {image: image}
 subject: '{{.registry}}'
 title: '{{template "in-pull-back-off" .}} runtime{{on .nodes}} cannot make a trusted connection to the registry {{.registry}}'
