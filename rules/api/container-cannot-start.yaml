@@ -20,12 +20,7 @@ summary: >-
 fix: |
   1. {{template "where" .nodes}} correct what the error names{{with .down.manifest}} in `{{.}}`{{end}}, such as the first word of `command`, the image, or a volume mount.
      The kubelet then starts the pod again. Keep any copy of the file outside its folder.
-verify: |
-  The pod is `Running` again:
-  ```
-  {{template "await-api"}}
-  kubectl -n kube-system get pods -l component={{.match.program}} -o wide
-  ```
+verify: '{{template "static-pod-runs" .match.program}}'
 references: [{title: 'Kubernetes: Create static Pods', url: "https://kubernetes.io/docs/tasks/configure-pod-container/static-pod/"}]
 tests:
   - name: a misspelt command, as a real kubelet logs it

@@ -17,12 +17,7 @@ summary: >-
 fix: |
   1. {{template "where" .nodes}} lower `resources.requests.{{.match.resource}}`{{with .down.manifest}} in `{{.}}`{{end}}, and check its unit: a CPU request of `100` is a hundred cores, and `100m` a tenth of one.
      The kubelet then starts the pod. Keep any copy of the file outside its folder.
-verify: |
-  The pod is `Running` again:
-  ```
-  {{template "await-api"}}
-  kubectl -n kube-system get pods -l component={{.match.program}} -o wide
-  ```
+verify: '{{template "static-pod-runs" .match.program}}'
 references: [{title: 'Kubernetes: Create static Pods', url: "https://kubernetes.io/docs/tasks/configure-pod-container/static-pod/"}]
 tests:
   - name: too many CPUs, as a real kubelet logs it

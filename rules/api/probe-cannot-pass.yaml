@@ -7,7 +7,7 @@ let:
   disabled: it.process.flags.get("anonymous-auth") == "false"
   listens: >-
     it.process.name == "etcd" ? it.process.flags.get("listen-metrics-urls") : it.process.flags.get("secure-port")
-evidence: [it, it.process]
+evidence: [it.process]
 about: {pod: it.pod}
 causes:
   component-down: it.node + "/" + it.process.name

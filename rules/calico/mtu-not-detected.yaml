@@ -3,7 +3,7 @@ severity: critical
 doc: 'Calico cannot detect the MTU, because no interface matches `mtuIfacePattern`.'
 log:
   match: '[Ff]ailed to auto-detect host MTU - no interfaces matched the MTU interface pattern'
-when: 'it.pasted && it.persists'
+when: it.pasted
 subject: mtu not detected
 title: 'Calico{{on .nodes}} cannot detect the MTU, because no interface matches `mtuIfacePattern`'
 summary: >-

@@ -3,7 +3,7 @@ severity: critical
 doc: A client calls etcd's TLS port without TLS, or without a certificate.
 log:
   match: 'rejected connection.*(?:first record does not look like a TLS handshake|client didn''t provide a (?P<certificate>certificate))'
-when: 'it.pasted && it.persists'
+when: it.pasted
 subject: client without tls
 title: 'A client or peer calls etcd{{on .nodes}} {{if .match.certificate}}without a client certificate{{else}}over plain HTTP, and etcd expects TLS{{end}}'
 summary: >-

@@ -29,12 +29,7 @@ fix: |
      ```
   1. Correct `image` in `{{.edited.manifest}}`, and the kubelet starts the pod again. Keep any copy of the file outside its folder.
      If the image is the one that you want, load it onto the node, or mend the access to its registry: the evidence shows why the pull fails.
-verify: |
-  The pod is `Running` again:
-  ```
-  {{template "await-api"}}
-  kubectl -n kube-system get pods -l component={{.edited.name}} -o wide
-  ```
+verify: '{{template "static-pod-runs" .edited.name}}'
 references: [{title: 'Kubernetes: Create static Pods', url: "https://kubernetes.io/docs/tasks/configure-pod-container/static-pod/"}]
 tests:
   - name: a wrong tag, at a site with no registry

@@ -18,12 +18,7 @@ fix: |
   1. Check that it names the cluster's version, and move it to `{{.folder}}/{{.name}}.yaml`.
      {{if eq .name "etcd"}}If there is none, take another member's, and change its names and addresses. A manifest from `kubeadm init phase etcd` is only for a cluster with one member.
      {{- else}}If there is none, `kubeadm init phase control-plane` writes it again, from the configuration with which the cluster was made.{{end}}
-verify: |
-  The pod is `Running` again:
-  ```
-  {{template "await-api"}}
-  kubectl -n kube-system get pods -l component={{.name}} -o wide
-  ```
+verify: '{{template "static-pod-runs" .name}}'
 references: [{title: 'Kubernetes: Create static Pods', url: "https://kubernetes.io/docs/tasks/configure-pod-container/static-pod/"}]
 tests:
   - name: the apiserver's was moved away

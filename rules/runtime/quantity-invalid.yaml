@@ -9,7 +9,7 @@ let:
   wrong: >-
     ["eviction-hard", "eviction-soft", "eviction-minimum-reclaim", "kube-reserved", "system-reserved"].map(name,
     it.process.flags.get(name).split(",").filter(entry, entry != "" && !entry.matches(r"[<=][\d.]+(%|[numk]|[KMGTPE]i|[MGTPE]|[eE][+-]?\d+)?$"))).filter(entries, size(entries) > 0).map(entries, entries[0])
-evidence: [it, it.process]
+evidence: [it.process]
 subject: quantity
 title: 'The kubelet{{on .nodes}} does not start, because {{with .wrong}}`{{.}}`{{else}}a value{{end}} in its configuration is not a valid quantity'
 summary: >-
